@@ -1,0 +1,1 @@
+//! Galahad and the Holy Grail.

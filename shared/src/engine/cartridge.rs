@@ -1,0 +1,147 @@
+//! A game with its type rubbed out, so that the rest of the engine is written and compiled once.
+
+use std::{any::Any, sync::Arc, time::Duration};
+
+use serde_json::{Value, value::RawValue};
+
+use super::{Card, Played, Standing};
+use crate::{
+    Canvas, Event, Game, Host, Import, Keys, Moved, Refusal, Screen, Setup, Shelf, Ui, text,
+};
+
+type Boxed = Result<Box<dyn Rules>, Refusal>;
+
+/// The parts of a [`Game`] that need no playthrough.
+#[derive(Clone, Copy)]
+pub struct Cartridge {
+    pub card: &'static Card,
+    pub(super) start: fn(&Setup, &mut Host) -> Boxed,
+    pub(super) load: fn(u32, &RawValue) -> Boxed,
+    pub(super) merge: fn(&str, &str) -> Option<String>,
+    pub(super) unfold: fn(&str) -> Vec<(String, Duration)>,
+    pub lobby: fn() -> Option<Box<dyn Screen<()>>>,
+    pub list_packs: fn(&mut Shelf) -> Result<Vec<String>, Refusal>,
+    pub import_pack: fn(&Import, &mut Shelf) -> Result<String, Refusal>,
+    pub export_pack: fn(&str, &mut Shelf) -> Result<String, Refusal>,
+}
+
+impl Cartridge {
+    pub fn of<G: Game>() -> Self {
+        Self {
+            card: const { &G::INFO.0 },
+            start: |setup, host| Ok(Box::new(G::start(setup, host)?)),
+            load: |version, state| Ok(Box::new(load::<G>(version, state)?)),
+            merge: G::merge,
+            unfold: G::unfold,
+            lobby: G::lobby,
+            list_packs: G::list_packs,
+            import_pack: G::import_pack,
+            export_pack: G::export_pack,
+        }
+    }
+}
+
+/// Reads a saved state, brings it up to date, and has the game check it.
+fn load<G: Game>(version: u32, state: &RawValue) -> Result<G, Refusal> {
+    let damaged =
+        |why: &dyn ToString| format!("it is damaged ({})", text::fit(&why.to_string(), 160));
+    let today = G::INFO.0.save_version;
+    if version > today {
+        let title = G::INFO.title();
+        return Err(
+            format!("it was written by a newer version of {title}; upgrade to open it").into()
+        );
+    }
+    let game = if version == today {
+        serde_json::from_str::<G>(state.get())
+    } else {
+        let old: Value = serde_json::from_str(state.get()).map_err(|why| damaged(&why))?;
+        let upgraded = (version..today).try_fold(old, |state, from| G::upgrade(from, state));
+        serde_json::from_value(upgraded.map_err(|why| damaged(&why))?)
+    };
+    let game = game.map_err(|why| damaged(&why))?;
+    game.check().map_err(|why| damaged(&why))?;
+    Ok(game)
+}
+
+/// The parts of a [`Game`] that belong to a playthrough.
+pub(crate) trait Rules: Any + Send {
+    fn duplicate(&self) -> Box<dyn Rules>;
+    fn apply(&mut self, command: &str, host: &mut Host) -> Result<(), Refusal>;
+    fn standing(&self) -> Standing;
+    fn observed(&self) -> Value;
+    fn offered(&self) -> Vec<String>;
+    fn described(&self) -> String;
+    fn recapped(&self) -> String;
+    fn resumed(&self, shelf: &mut Shelf) -> Option<String>;
+    fn to_json(&self) -> Result<Arc<RawValue>, Refusal>;
+    fn face(&self) -> Box<dyn Face>;
+}
+
+impl<G: Game> Rules for G {
+    fn duplicate(&self) -> Box<dyn Rules> {
+        Box::new(self.clone())
+    }
+    fn apply(&mut self, command: &str, host: &mut Host) -> Result<(), Refusal> {
+        self.play(command, host)
+    }
+    fn standing(&self) -> Standing {
+        self.status().0
+    }
+    fn observed(&self) -> Value {
+        self.observe()
+    }
+    fn offered(&self) -> Vec<String> {
+        self.choices()
+    }
+    fn described(&self) -> String {
+        text::clean(&self.describe())
+    }
+    fn recapped(&self) -> String {
+        text::clean(&self.recap())
+    }
+    fn resumed(&self, shelf: &mut Shelf) -> Option<String> {
+        self.resume(shelf)
+    }
+    fn to_json(&self) -> Result<Arc<RawValue>, Refusal> {
+        let json = serde_json::value::to_raw_value(self);
+        json.map(Arc::from)
+            .map_err(|why| format!("The game's state cannot be saved: {why}.").into())
+    }
+    fn face(&self) -> Box<dyn Face> {
+        Box::new(Box::new(G::Screen::new(self)) as Box<dyn Screen<G>>)
+    }
+}
+
+/// A [`Screen`] for a game of any type. It is only ever given the game that it was made for.
+pub(crate) trait Face {
+    fn keys(&self, game: &dyn Any, keys: &mut Keys);
+    fn handle(&mut self, game: &dyn Any, event: Event, ui: &mut Ui);
+    fn moved(&mut self, game: &dyn Any, played: &Played, ui: &mut Ui);
+    fn draw(&mut self, game: &dyn Any, canvas: &mut Canvas);
+}
+
+impl<G: 'static> Face for Box<dyn Screen<G>> {
+    fn keys(&self, game: &dyn Any, keys: &mut Keys) {
+        self.as_ref().keys(typed(game), keys);
+    }
+    fn handle(&mut self, game: &dyn Any, event: Event, ui: &mut Ui) {
+        self.as_mut().handle(typed(game), event, ui);
+    }
+    fn moved(&mut self, game: &dyn Any, played: &Played, ui: &mut Ui) {
+        let moved = Moved {
+            command: &played.command,
+            before: typed(played.before.as_deref().map_or(game, |before| before as &dyn Any)),
+            said: &played.effects.said,
+            cues: &played.effects.cues,
+        };
+        self.as_mut().moved(typed(game), &moved, ui);
+    }
+    fn draw(&mut self, game: &dyn Any, canvas: &mut Canvas) {
+        self.as_mut().draw(typed(game), canvas);
+    }
+}
+
+pub(crate) fn typed<G: 'static>(game: &dyn Any) -> &G {
+    game.downcast_ref().expect("a playthrough keeps the type that it started with")
+}

@@ -1,0 +1,113 @@
+//! The bottom line: the keys that work now, each of them clickable.
+
+use ratatui::layout::Rect;
+
+use super::{Keymap, Sheet, house};
+use crate::{Canvas, Event, Key, KeyCode, Role, screen::keys::Shown, text};
+
+const GAP: usize = 2;
+
+/// A key's name, with the arrows in words if they cannot be drawn.
+pub(super) fn spell(key: Key, ascii: bool) -> String {
+    let name = key.to_string();
+    if !ascii {
+        return name;
+    }
+    name.replace('↑', "Up").replace('↓', "Down").replace('←', "Left").replace('→', "Right")
+}
+
+/// Some keys and their label, with what a click on each key means.
+struct Item<'a> {
+    keys: Vec<(String, Option<Event>)>,
+    label: &'a str,
+}
+
+impl Item<'_> {
+    fn width(&self) -> usize {
+        self.keys.iter().map(|(name, _)| text::width(name)).sum::<usize>()
+            + 1
+            + text::width(self.label)
+            + GAP
+    }
+
+    fn draw(self, canvas: &mut Canvas, line: Rect, mut x: u16) -> u16 {
+        let alone = self.keys.len() == 1;
+        let (key_style, label_style) =
+            (canvas.style(Role::Accent).bold(), canvas.style(Role::Text));
+        for (name, event) in self.keys {
+            let after = canvas.print_until(x, line.y, line.right(), &name, key_style);
+            let label = if alone { 1 + text::width(self.label) as u16 } else { 0 };
+            canvas
+                .spots
+                .extend(event.map(|event| (Rect::new(x, line.y, after - x + label, 1), event)));
+            x = after;
+        }
+        x = canvas.print_until(x, line.y, line.right(), " ", label_style);
+        x = canvas.print_until(x, line.y, line.right(), self.label, label_style);
+        canvas.print_until(x, line.y, line.right(), &" ".repeat(GAP), label_style)
+    }
+}
+
+pub(super) fn draw(canvas: &mut Canvas, line: Rect, sheet: &Sheet, house_keys: &Keymap) {
+    if line.is_empty() {
+        return;
+    }
+    let mut tail: Vec<_> = sheet
+        .tail
+        .iter()
+        .map(|&(action, label)| match action {
+            house::LEAVE if sheet.keys.overlay => {
+                Item { keys: vec![("Esc".into(), Some(Event::Escape))], label: "close" }
+            }
+            _ => Item {
+                keys: vec![(
+                    house_keys.name(action, canvas.is_ascii()),
+                    Some(Event::Action(action)),
+                )],
+                label,
+            },
+        })
+        .collect();
+    let items: Vec<_> = sheet
+        .keys
+        .shown
+        .iter()
+        .map(|(shown, label)| Item { keys: keys(canvas, shown), label })
+        .collect();
+
+    let total = |items: &[Item]| items.iter().map(Item::width).sum::<usize>();
+    let columns = usize::from(line.width);
+    if tail.len() > 2 && total(&items) + total(&tail) > columns {
+        tail.remove(0);
+    }
+    let tail_x = line.x + (columns + GAP - 1).saturating_sub(total(&tail)) as u16;
+    let mut x = line.x + 1;
+    for item in items {
+        if usize::from(x) + item.width() <= tail_x.into() {
+            x = item.draw(canvas, line, x);
+        }
+    }
+    tail.into_iter().fold(tail_x, |x, item| item.draw(canvas, line, x));
+}
+
+fn keys(canvas: &Canvas, shown: &Shown) -> Vec<(String, Option<Event>)> {
+    match shown {
+        Shown::Text(name) => {
+            // A hint that names one whole key, such as Enter, can be clicked like an action.
+            let key = name.parse::<Key>().ok().filter(|key| key.code() != KeyCode::Esc);
+            vec![((*name).to_owned(), key.map(Event::Key))]
+        }
+        Shown::Actions(actions) => {
+            let names: Vec<_> =
+                actions.iter().map(|&action| canvas.keymap.name(action, false)).collect();
+            let arrows = names.len() > 1 && names.iter().all(|name| "↑↓←→".contains(name.as_str()));
+            let named = actions.iter().zip(names).enumerate().map(|(place, (&action, name))| {
+                let slash = if place == 0 { "" } else { "/" };
+                let name =
+                    if arrows { name } else { format!("{slash}{}", canvas.key_name(action)) };
+                (name, Some(Event::Action(action)))
+            });
+            named.collect()
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! What a canvas knows of the theme.
+
+use ratatui::style::{Color, Modifier, Style};
+
+use crate::Role;
+
+/// The theme in force.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Look {
+    pub inks: Inks,
+    pub colour: bool,
+    pub ascii: bool,
+}
+
+/// The colour of each role in the theme in force.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Inks {
+    pub paper: Color,
+    pub ink: Color,
+    pub dim: Color,
+    pub title: Color,
+    pub accent: Color,
+    pub good: Color,
+    pub bad: Color,
+    pub border: Color,
+}
+
+impl Inks {
+    /// Only the selection sets a background, so that text can be written over anything.
+    pub fn style(&self, role: Role) -> Style {
+        let plain = |colour| Style::new().fg(colour).remove_modifier(Modifier::all());
+        match role {
+            Role::Text => plain(self.ink),
+            Role::Dim => plain(self.dim),
+            Role::Strong => plain(self.ink).bold(),
+            Role::Title => plain(self.title).bold(),
+            Role::Accent => plain(self.accent),
+            Role::Good => plain(self.good),
+            Role::Bad => plain(self.bad),
+            Role::Border => plain(self.border),
+            Role::Selected => plain(self.accent).bg(self.paper).reversed().bold(),
+        }
+    }
+}

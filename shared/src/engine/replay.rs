@@ -1,0 +1,138 @@
+//! Playing a recording again: unseen to check it, or on a stage to watch it.
+
+use std::{collections::VecDeque, ops::RangeInclusive, sync::Arc, time::Duration};
+
+use super::{Cartridge, Entry, MemoryStore, Playthrough, Save, Stage};
+use crate::{Refusal, text};
+
+/// Where a replay stopped agreeing with its recording.
+#[derive(Debug, thiserror::Error)]
+#[error("the replay parts from its recording at move {n} (\"{command}\"): {why}")]
+pub struct Parting {
+    pub n: u64,
+    command: String,
+    why: String,
+}
+
+impl Parting {
+    fn at(entry: &Entry, why: &dyn ToString) -> Self {
+        let command = text::fit(&text::clean_line(&entry.command), 60);
+        Self { n: entry.n, command, why: why.to_string().trim_end_matches('.').to_owned() }
+    }
+}
+
+const DIFFERS: &str = "the game comes out differently";
+
+/// Plays `entries` from their first checkpoint, and checks each, and that they lead to `end`.
+pub fn verify(end: &Playthrough, entries: &[Entry]) -> Result<(), Parting> {
+    let (Some(first), Some(last)) = (entries.first(), entries.last()) else { return Ok(()) };
+    let mut since =
+        first.before.as_ref().ok_or_else(|| Parting::at(first, &"it has no starting point"))?;
+    let mut game = end.at(first.n, since).map_err(|why| Parting::at(first, &why))?;
+    for entry in entries {
+        if let Some(checkpoint) = &entry.before {
+            // Each checkpoint must be the state so far, or seeking would show another game.
+            let stored = end.at(entry.n, checkpoint).map_err(|why| Parting::at(entry, &why))?;
+            if !same_game(&stored.save, &game.save) {
+                return Err(Parting::at(entry, &"its checkpoint is not the game so far"));
+            }
+            since = checkpoint;
+        }
+        game.perform(&entry.command, entry.shelf.clone())
+            .map_err(|why| Parting::at(entry, &why))?;
+        if !game.settle(entry, since).map_err(|why| Parting::at(entry, &why))? {
+            return Err(Parting::at(entry, &DIFFERS));
+        }
+    }
+    if same_game(&game.save, &end.save) {
+        Ok(())
+    } else {
+        Err(Parting::at(last, &"it does not end in the saved game"))
+    }
+}
+
+fn same_game(one: &Save, other: &Save) -> bool {
+    one.state.get() == other.state.get() && one.dice == other.dice
+}
+
+/// A recording on a stage.
+pub struct Replay {
+    pub stage: Stage,
+    span: RangeInclusive<u64>,
+    /// What is left of the move being shown.
+    pieces: VecDeque<(String, Duration)>,
+}
+
+impl Replay {
+    /// Stands at the start of the recording. Nothing that it does reaches the player's shelf.
+    pub fn new(
+        cartridge: Cartridge,
+        save: Save,
+        entries: Vec<Entry>,
+        stage: impl FnOnce(Playthrough) -> Stage,
+    ) -> Result<Self, Refusal> {
+        let span =
+            entries.first().map_or(save.moves, |first| first.n.saturating_sub(1))..=save.moves;
+        let playthrough = Playthrough::resume(cartridge, save, Arc::new(MemoryStore::default()))?;
+        let mut replay =
+            Self { stage: stage(playthrough.with_moves(entries)), span, pieces: VecDeque::new() };
+        replay.seek(0)?;
+        Ok(replay)
+    }
+
+    /// The numbers of the first and the last position.
+    pub fn span(&self) -> RangeInclusive<u64> {
+        self.span.clone()
+    }
+
+    /// How many moves have been shown whole.
+    pub fn position(&self) -> u64 {
+        self.stage.playthrough().map_or(0, |game| game.save.moves)
+    }
+
+    /// Whether a move has been shown only in part.
+    pub fn is_mid_move(&self) -> bool {
+        !self.pieces.is_empty()
+    }
+
+    /// Jumps to just after move `n`, or as near as there is.
+    pub fn seek(&mut self, n: u64) -> Result<(), Refusal> {
+        let n = n.min(*self.span.end()).max(*self.span.start());
+        if let Some(game) = self.stage.playthrough_mut()
+            && self.span.start() < self.span.end()
+        {
+            let said = game.seek(n)?;
+            game.set_transcript(said);
+        }
+        self.pieces.clear();
+        self.stage.reopen();
+        Ok(())
+    }
+
+    /// Shows the next move, or the next piece of one, and says how long to dwell on it. At the end
+    /// there is nothing to show.
+    pub fn step(&mut self) -> Result<Option<Duration>, Parting> {
+        let next = self.position() + 1;
+        let Some(game) = self.stage.playthrough_mut().filter(|_| next <= *self.span.end()) else {
+            return Ok(None);
+        };
+        let Some((entry, since)) = game.stored(next) else { return Ok(None) };
+        if self.pieces.is_empty() {
+            self.pieces = (game.cartridge().unfold)(&entry.command).into();
+        }
+        let (piece, dwell) =
+            self.pieces.pop_front().unwrap_or((entry.command.clone(), Duration::ZERO));
+        let played =
+            game.perform(&piece, entry.shelf.clone()).map_err(|why| Parting::at(&entry, &why))?;
+        let agrees = !self.pieces.is_empty() || game.settle(&entry, &since).unwrap_or(false);
+        self.stage.show(&played);
+        if agrees { Ok(Some(dwell)) } else { Err(Parting::at(&entry, &DIFFERS)) }
+    }
+
+    /// The game as it stood after the last whole move, with the moves that led there.
+    pub fn branch(&mut self) -> Result<(Save, Vec<Entry>), Refusal> {
+        self.seek(self.position())?;
+        let game = self.stage.playthrough().ok_or("There is no game to take over.")?;
+        Ok((game.snapshot(), game.moves().cloned().collect()))
+    }
+}

@@ -1,0 +1,301 @@
+//! Playing a game in process, with no terminal and no disk.
+
+use std::{marker::PhantomData, sync::Arc, time::Duration};
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Position, Rect},
+};
+use serde_json::Value;
+
+use crate::{
+    Event, Game, Import, Key, KeyCode, Refusal, Remark, Request, Setup, Shelf, Status,
+    engine::{
+        Cartridge, Circumstances, Controls, Input, Keymap, Look, MemoryStore, Playthrough, Save,
+        Stage, Store, Wish, cartridge::typed, house, use_shelf,
+    },
+    text,
+};
+
+/// One playthrough of `G` for a bot or a test, through the same engine as the launcher's. It takes
+/// moves as the line modes do, and keys and time as the full screen does. Its shelf is in memory.
+///
+/// The [crate's front page](crate) plays moves with it. Driving the screen looks like this:
+///
+/// ```
+/// # use diskette_shared::{Game, Headless, Refusal};
+/// fn opens_with_its_title<G: Game>() -> Result<(), Refusal> {
+///     let mut table = Headless::<G>::new(1)?;
+///     table.press("enter");
+///     table.wait(std::time::Duration::from_secs(2));
+///     assert!(table.draw(80, 24).contains(G::INFO.title()));
+///     Ok(())
+/// }
+/// ```
+pub struct Headless<G> {
+    pub(crate) stage: Stage,
+    /// While it is open, keys, time and drawing go here.
+    lobby: Option<Stage>,
+    requests: Vec<Request>,
+    game: PhantomData<G>,
+}
+
+impl<G: Game> Headless<G> {
+    /// Starts a game with this seed and the default options.
+    pub fn new(seed: u64) -> Result<Self, Refusal> {
+        Self::start(Setup::new(seed))
+    }
+
+    /// Starts a game with this seed and these options.
+    pub fn start(setup: Setup) -> Result<Self, Refusal> {
+        Playthrough::start(Cartridge::of::<G>(), setup, Arc::new(MemoryStore::default()))
+            .map(Self::of)
+    }
+
+    /// Resumes from the text of a save file, such as [`save`](Self::save) gives.
+    pub fn load(save: &str) -> Result<Self, Refusal> {
+        Self::resume(save, Arc::new(MemoryStore::default())).map(Self::of)
+    }
+
+    fn resume(save: &str, store: Arc<dyn Store>) -> Result<Playthrough, Refusal> {
+        Playthrough::resume(Cartridge::of::<G>(), Save::parse(save.as_bytes())?, store)
+    }
+
+    fn of(playthrough: Playthrough) -> Self {
+        let look = Look { inks: playthrough.card().inks(), colour: true, ascii: false };
+        let controls = Controls::new(look, Keymap::default(), Keymap::default());
+        let stage = Stage::game(playthrough, controls, Circumstances::default());
+        Self { stage, lobby: None, requests: Vec::new(), game: PhantomData }
+    }
+
+    fn replace(&mut self, playthrough: Playthrough) {
+        self.stage =
+            Stage::game(playthrough, self.stage.controls.clone(), self.stage.circumstances.clone());
+        self.lobby = None;
+    }
+
+    /// Starts another game, with the same shelf.
+    pub fn restart(&mut self, setup: Setup) -> Result<(), Refusal> {
+        Playthrough::start(Cartridge::of::<G>(), setup, self.playthrough().store())
+            .map(|new| self.replace(new))
+    }
+
+    /// Saves, and resumes from that save with the same shelf, as leaving and coming back would.
+    /// The moves so far can no longer be undone.
+    pub fn reload(&mut self) -> Result<(), Refusal> {
+        let resumed = Self::resume(&self.save()?, self.playthrough().store())?;
+        let command = resumed.move_on_resuming();
+        self.replace(resumed);
+        command.map_or(Ok(()), |command| self.play(&command).map(drop))
+    }
+
+    /// The text of the save file for the game as it stands.
+    pub fn save(&self) -> Result<String, Refusal> {
+        self.playthrough().snapshot().to_json()
+    }
+
+    pub(crate) fn playthrough(&self) -> &Playthrough {
+        self.stage.playthrough().expect("this stage was made with a game")
+    }
+
+    fn playthrough_mut(&mut self) -> &mut Playthrough {
+        self.stage.playthrough_mut().expect("this stage was made with a game")
+    }
+
+    /// Makes a move, and returns what the game said, a paragraph to a line.
+    pub fn play(&mut self, command: &str) -> Result<String, Refusal> {
+        let played = self.playthrough_mut().play(command)?;
+        self.stage.show(&played);
+        self.grant_wishes();
+        Ok(paragraphs(played.said()))
+    }
+
+    /// Takes back one step.
+    pub fn undo(&mut self) -> Result<(), Refusal> {
+        self.playthrough_mut().undo(1).map(|_| self.stage.reopen())
+    }
+
+    /// Plays again the step last taken back.
+    pub fn redo(&mut self) -> Result<(), Refusal> {
+        self.playthrough_mut().redo(1).map(|_| self.stage.reopen())
+    }
+
+    /// The game itself.
+    pub fn game(&self) -> &G {
+        typed(self.playthrough().game())
+    }
+
+    /// Changes the game directly, to set the scene for a test. The moves so far are forgotten.
+    pub fn arrange(&mut self, change: impl FnOnce(&mut G)) -> Result<(), Refusal> {
+        let mut game = self.game().clone();
+        change(&mut game);
+        self.playthrough_mut().arrange(Box::new(game)).map(|()| self.stage.reopen())
+    }
+
+    /// What the player may know; see [`Game::observe`].
+    pub fn observe(&self) -> Value {
+        self.game().observe()
+    }
+
+    /// The commands that make progress; see [`Game::choices`].
+    pub fn choices(&self) -> Vec<String> {
+        self.game().choices()
+    }
+
+    /// Where the game stands; see [`Game::status`].
+    pub fn status(&self) -> Status {
+        self.game().status()
+    }
+
+    /// The answer to the last command that had one; at first, the opening words.
+    pub fn said(&self) -> String {
+        paragraphs(self.playthrough().latest_words())
+    }
+
+    /// The moves that led here, as they are stored.
+    pub fn moves(&self) -> Vec<String> {
+        self.playthrough().moves().map(|entry| entry.command.clone()).collect()
+    }
+
+    /// Works on the game's shelf.
+    pub fn shelf<T>(
+        &self,
+        work: impl FnOnce(&mut Shelf) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        use_shelf(&self.playthrough().store(), work)
+    }
+
+    /// What the game and its screens have asked of the launcher since the last call. Undo and redo
+    /// are not listed, but done.
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+
+    /// Opens the game's lobby, if it has one, until that starts or resumes a game.
+    pub fn open_lobby(&mut self) {
+        let status = self.status();
+        let unfinished = (!status.is_finished()).then(|| status.summary().to_owned());
+        let circumstances = Circumstances { unfinished, ..self.stage.circumstances.clone() };
+        let (store, controls) = (self.playthrough().store(), self.stage.controls.clone());
+        self.lobby = G::lobby().map(|screen| Stage::lobby(screen, store, controls, circumstances));
+    }
+
+    pub(crate) fn front(&mut self) -> &mut Stage {
+        self.lobby.as_mut().unwrap_or(&mut self.stage)
+    }
+
+    pub(crate) fn input(&mut self, input: Input) {
+        self.front().input(input);
+        self.grant_wishes();
+    }
+
+    /// Presses a key, named as [`Key`] describes.
+    ///
+    /// # Panics
+    /// If there is no such key.
+    #[track_caller]
+    pub fn press(&mut self, key: &str) {
+        self.input(Input::Press(named(key)));
+    }
+
+    /// Lets a key go. From then on the screen knows that releases are reported.
+    ///
+    /// # Panics
+    /// If there is no such key.
+    #[track_caller]
+    pub fn release(&mut self, key: &str) {
+        self.input(Input::Release(named(key)));
+    }
+
+    /// Presses the key of each character in turn.
+    pub fn type_text(&mut self, text: &str) {
+        text.chars().for_each(|c| self.input(Input::Press(Key::new(KeyCode::Char(c)))));
+    }
+
+    /// Clicks on a cell of the page last drawn.
+    pub fn click(&mut self, column: u16, row: u16) {
+        self.input(Input::Click(Position::new(column, row)));
+    }
+
+    /// Hands the screen a file, as if the player had picked it.
+    pub fn give_file(&mut self, file: Import) {
+        self.front().tell(Event::File(file));
+        self.grant_wishes();
+    }
+
+    /// Lets time pass for the screen, waking it whenever it has asked.
+    pub fn wait(&mut self, mut time: Duration) {
+        while !time.is_zero() {
+            let stage = self.front();
+            let until_wake =
+                stage.wake_at().map_or(time, |at| at.saturating_sub(stage.circumstances.now));
+            let step = until_wake.max(Duration::from_millis(1)).min(time);
+            stage.advance(step);
+            time -= step;
+            self.grant_wishes();
+        }
+    }
+
+    /// Whether the screen has asked for no wake-up, so that the launcher would sleep.
+    pub fn is_still(&self) -> bool {
+        self.lobby.as_ref().unwrap_or(&self.stage).wake_at().is_none()
+    }
+
+    /// Draws the page for a terminal of this size.
+    pub fn buffer(&mut self, columns: u16, rows: u16) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, columns, rows));
+        self.front().draw(&mut buffer, None);
+        buffer
+    }
+
+    /// Draws the page for a terminal of this size, as lines of text.
+    pub fn draw(&mut self, columns: u16, rows: u16) -> String {
+        let buffer = self.buffer(columns, rows);
+        let mut page = String::new();
+        for row in buffer.content.chunks(columns.max(1).into()) {
+            let mut cells = row.iter();
+            while let Some(cell) = cells.next() {
+                page.push_str(cell.symbol());
+                if text::width(cell.symbol()) > 1 {
+                    cells.next();
+                }
+            }
+            page.truncate(page.trim_end_matches(' ').len());
+            page.push('\n');
+        }
+        page
+    }
+
+    /// Stands in for the launcher.
+    fn grant_wishes(&mut self) {
+        for wish in self.front().take_wishes() {
+            match wish {
+                Wish::Request(request) => self.requests.push(request),
+                Wish::House(house::LEAVE) => self.requests.push(Request::Leave),
+                Wish::House(house::HELP) => self.requests.push(Request::Help),
+                Wish::Lobby => self.open_lobby(),
+                // A game that cannot be started or resumed leaves the lobby open, as the launcher does.
+                Wish::Resume => drop(self.reload()),
+                Wish::NewGame(options) => {
+                    let setup = Setup::unseeded(self.playthrough().save.seed.wrapping_add(1));
+                    drop(self.restart(
+                        options.iter().fold(setup, |setup, (key, value)| setup.set(key, value)),
+                    ));
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+#[track_caller]
+fn named(key: &str) -> Key {
+    match key.parse() {
+        Ok(key) => key,
+        Err(why) => panic!("{why}"),
+    }
+}
+
+fn paragraphs(said: &[Remark]) -> String {
+    said.iter().map(Remark::text).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,12 @@
+//! What a game's rules see: the trait, and what the launcher hands it.
+
+pub mod dice;
+pub mod game;
+pub mod host;
+pub mod info;
+pub mod narration;
+pub mod refusal;
+pub mod setup;
+pub mod shelf;
+pub mod sound;
+pub mod status;

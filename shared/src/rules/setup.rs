@@ -1,0 +1,83 @@
+//! What a new playthrough starts from.
+
+use std::collections::BTreeMap;
+
+use crate::{Refusal, engine::Card, text};
+
+/// The seed and the options of a new playthrough.
+///
+/// ```
+/// # use diskette_shared::Setup;
+/// let setup = Setup::new(42).set("rats", "fierce");
+/// assert_eq!((setup.seed(), setup.get("rats")), (42, "fierce"));
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Setup {
+    seed: u64,
+    seeded: bool,
+    pub(crate) given: BTreeMap<String, String>,
+    defaults: BTreeMap<&'static str, &'static str>,
+}
+
+impl Setup {
+    /// A game with a seed that the player chose, and every option at its default.
+    pub fn new(seed: u64) -> Self {
+        Self { seed, seeded: true, given: BTreeMap::new(), defaults: BTreeMap::new() }
+    }
+
+    /// A game whose seed was picked at random for the player.
+    pub fn unseeded(seed: u64) -> Self {
+        Self { seeded: false, ..Self::new(seed) }
+    }
+
+    /// Gives an option a value, as `--set KEY=VALUE` does.
+    pub fn set(mut self, key: &str, value: &str) -> Self {
+        self.given.insert(key.trim().to_lowercase(), text::clean_line(value.trim()));
+        self
+    }
+
+    /// The number that all the dice follow from.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Whether the player chose the seed, or is playing the game of the day. Such a game should be
+    /// the same for everyone, whatever is on their shelf.
+    pub fn is_seeded(&self) -> bool {
+        self.seeded
+    }
+
+    /// An option's value: the one given, or else its default.
+    pub fn get(&self, key: &str) -> &str {
+        self.given(key).or_else(|| self.defaults.get(key).copied()).unwrap_or_default()
+    }
+
+    /// An option's value, only if the player gave one.
+    pub fn given(&self, key: &str) -> Option<&str> {
+        self.given.get(key).map(String::as_str)
+    }
+
+    /// Refuses options that the game does not have, and fills in the defaults.
+    pub(crate) fn checked(mut self, card: &Card) -> Result<Self, Refusal> {
+        for (key, value) in &mut self.given {
+            let Some(question) = card.questions().find(|question| question.key == key) else {
+                let keys: Vec<_> = card.questions().map(|question| question.key).collect();
+                let offer = if keys.is_empty() { "none".to_owned() } else { text::list(&keys) };
+                return Err(
+                    format!("{} has no option \"{key}\". It has {offer}.", card.title).into()
+                );
+            };
+            if !question.values.is_empty() {
+                let known = question.values.iter().find(|known| known.eq_ignore_ascii_case(value));
+                let known = known.ok_or_else(|| {
+                    let values = question.values.join(", ");
+                    format!("The option {key} cannot be \"{value}\". Choose from: {values}.")
+                })?;
+                (*known).clone_into(value);
+            }
+        }
+        self.defaults = card.questions().map(|question| (question.key, question.default)).collect();
+        Ok(self)
+    }
+}

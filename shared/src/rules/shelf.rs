@@ -1,0 +1,206 @@
+//! A game's documents that outlive a playthrough.
+
+use std::{
+    any::Any,
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
+
+use serde::{Serialize, de::DeserializeOwned};
+
+use crate::{
+    Refusal,
+    engine::{Drawer, Store},
+    text::check_name,
+};
+
+/// **Notes** that the game keeps for itself, such as remembered settings, and **packs**: files in
+/// a folder that the player can see, fill and pass on.
+///
+/// Reach it through [`Host::consult`](crate::Host::consult) or [`Ui::shelf`](crate::Ui::shelf).
+/// No other copy of the program can use it meanwhile, and its writes take effect together once
+/// the work has succeeded. Every name must pass [`check_name`].
+pub struct Shelf {
+    store: Arc<dyn Store>,
+    hold: Option<Box<dyn Any>>,
+    /// What has been written but not yet stored; `None` is a removal.
+    pending: BTreeMap<(Drawer, String), Option<Vec<u8>>>,
+}
+
+impl Shelf {
+    pub(crate) fn new(store: Arc<dyn Store>) -> Self {
+        Self { store, hold: None, pending: BTreeMap::new() }
+    }
+
+    /// The note with this name, if there is one. A damaged note is a refusal.
+    pub fn note<T: DeserializeOwned>(&mut self, name: &str) -> Result<Option<T>, Refusal> {
+        let Some(bytes) = self.read(Drawer::Notes, &note_file(name)?)? else { return Ok(None) };
+        let note = serde_json::from_slice(without_byte_order_mark(&bytes));
+        note.map(Some).map_err(|why| format!("The stored \"{name}\" is damaged: {why}.").into())
+    }
+
+    /// Writes a note. If the old one cannot be read as a `T`, a copy of it is kept.
+    pub fn set_note<T>(&mut self, name: &str, note: &T) -> Result<(), Refusal>
+    where
+        T: Serialize + DeserializeOwned,
+    {
+        let file = note_file(name)?;
+        if self.note::<T>(name).is_err()
+            && let Some(old) = self.read(Drawer::Notes, &file)?
+        {
+            let copy = format!("{file}.{:016x}.damaged", crate::engine::hash(&old));
+            self.pending.insert((Drawer::Notes, copy), Some(old));
+        }
+        let bytes = serde_json::to_vec(note).map_err(|why| why.to_string())?;
+        self.pending.insert((Drawer::Notes, file), Some(bytes));
+        Ok(())
+    }
+
+    /// Removes a note, if it is there.
+    pub fn remove_note(&mut self, name: &str) -> Result<(), Refusal> {
+        self.pending.insert((Drawer::Notes, note_file(name)?), None);
+        Ok(())
+    }
+
+    /// The names of all notes, in order.
+    pub fn notes(&mut self) -> Result<Vec<String>, Refusal> {
+        let files = self.list(Drawer::Notes)?;
+        Ok(files.iter().filter_map(|file| file.strip_suffix(".json")).map(str::to_owned).collect())
+    }
+
+    /// The names of the files in the pack folder, with their extensions, in order.
+    pub fn packs(&mut self) -> Result<Vec<String>, Refusal> {
+        self.list(Drawer::Packs)
+    }
+
+    /// The contents of a file in the pack folder, if it is there. Past 32 MB it is refused.
+    pub fn pack(&mut self, file: &str) -> Result<Option<Vec<u8>>, Refusal> {
+        check_name(file)?;
+        self.read(Drawer::Packs, file)
+    }
+
+    /// Writes a file in the pack folder, replacing any of that name.
+    pub fn set_pack(&mut self, file: &str, contents: impl Into<Vec<u8>>) -> Result<(), Refusal> {
+        check_name(file)?;
+        self.pending.insert((Drawer::Packs, file.to_owned()), Some(contents.into()));
+        Ok(())
+    }
+
+    /// Where the pack folder is, to tell the player. It is chosen in the launcher's settings.
+    pub fn pack_folder(&self) -> String {
+        self.store.pack_folder()
+    }
+
+    fn hold(&mut self) {
+        self.hold.get_or_insert_with(|| self.store.hold());
+    }
+
+    fn read(&mut self, drawer: Drawer, file: &str) -> Result<Option<Vec<u8>>, Refusal> {
+        self.hold();
+        match self.pending.get(&(drawer, file.to_owned())) {
+            Some(written) => Ok(written.clone()),
+            None => self.store.read(drawer, file),
+        }
+    }
+
+    fn list(&mut self, drawer: Drawer) -> Result<Vec<String>, Refusal> {
+        self.hold();
+        let mut files: BTreeSet<_> = self.store.list(drawer)?.into_iter().collect();
+        for ((_, file), contents) in self.pending.iter().filter(|((of, _), _)| *of == drawer) {
+            if contents.is_some() {
+                files.insert(file.clone());
+            } else {
+                files.remove(file);
+            }
+        }
+        Ok(files.into_iter().filter(|file| check_name(file).is_ok()).collect())
+    }
+
+    /// Stores what was written, and lets go of the shelf.
+    pub(crate) fn commit(mut self) -> Result<(), Refusal> {
+        if !self.pending.is_empty() {
+            self.hold();
+        }
+        self.pending.iter().try_for_each(|((drawer, file), contents)| {
+            self.store.write(*drawer, file, contents.as_deref())
+        })
+    }
+}
+
+fn note_file(name: &str) -> Result<String, Refusal> {
+    let file = format!("{name}.json");
+    check_name(&file).map(|()| file)
+}
+
+fn without_byte_order_mark(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
+}
+
+/// A file to be taken in as a pack, with what the player asked for.
+///
+/// ```
+/// # use diskette_shared::Import;
+/// let import = Import::new("films.csv", "Title,THE BIG SLEEP").named("Films").set("header", "no");
+/// assert_eq!(import.name(), Some("Films"));
+/// assert!(!import.replaces());
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Import {
+    file_name: String,
+    bytes: Vec<u8>,
+    name: Option<String>,
+    replace: bool,
+    settings: BTreeMap<String, String>,
+}
+
+impl Import {
+    /// A file's name, without its folder, and its contents.
+    pub fn new(file_name: &str, bytes: impl Into<Vec<u8>>) -> Self {
+        let (file_name, bytes) = (crate::text::clean_line(file_name), bytes.into());
+        Self { file_name, bytes, name: None, replace: false, settings: BTreeMap::new() }
+    }
+
+    /// Names the pack, as `--name` does.
+    pub fn named(mut self, name: &str) -> Self {
+        self.name = Some(name.to_owned());
+        self
+    }
+
+    /// Allows a pack of the same name to be replaced, as `--replace` does.
+    pub fn replacing(mut self) -> Self {
+        self.replace = true;
+        self
+    }
+
+    /// Says how the file is to be read, as `--set KEY=VALUE` does.
+    pub fn set(mut self, key: &str, value: &str) -> Self {
+        self.settings.insert(key.trim().to_lowercase(), value.to_owned());
+        self
+    }
+
+    /// The file's name.
+    pub fn file_name(&self) -> &str {
+        &self.file_name
+    }
+
+    /// The file's contents, in whatever encoding they came.
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// The name asked for, if any.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// Whether a pack of the same name may be replaced.
+    pub fn replaces(&self) -> bool {
+        self.replace
+    }
+
+    /// Each key and value given. The game should refuse a key that it does not know.
+    pub fn settings(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.settings.iter().map(|(key, value)| (key.as_str(), value.as_str()))
+    }
+}

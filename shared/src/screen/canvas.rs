@@ -1,0 +1,243 @@
+//! Where a screen draws.
+
+use std::time::Duration;
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Margin, Position, Rect},
+    style::{Color, Modifier, Style},
+    widgets::Widget,
+};
+
+use crate::{
+    Action, Event, Paint, Remark, Role,
+    engine::{Keymap, Look},
+    text,
+};
+
+/// A blank page in the theme's colours. Its methods clip, so nothing drawn with them can panic.
+///
+/// Use a [`Role`] where one fits and true colour elsewhere: the launcher brings every colour down
+/// to what the theme and the terminal allow, and every character to ASCII if it must.
+///
+/// ```
+/// # use diskette_shared::{Canvas, Role};
+/// fn draw_purse(canvas: &mut Canvas, gold: u32) {
+///     let inside = canvas.panel(canvas.area(), "Purse");
+///     canvas.row(inside, 0, &[("Gold ", Role::Dim), (&gold.to_string(), Role::Accent)]);
+/// }
+/// ```
+pub struct Canvas<'a> {
+    pub(crate) buffer: &'a mut Buffer,
+    pub(crate) area: Rect,
+    pub(crate) look: &'a Look,
+    pub(crate) keymap: &'a Keymap,
+    pub(crate) transcript: &'a [Remark],
+    pub(crate) now: Duration,
+    pub(crate) spots: &'a mut Vec<(Rect, Event)>,
+    pub(crate) cursor: Option<Position>,
+    pub(crate) key_line: Option<Rect>,
+}
+
+impl<'a> Canvas<'a> {
+    /// The part of the terminal that is the screen's.
+    pub fn area(&self) -> Rect {
+        self.area
+    }
+
+    /// The cells themselves. Unlike the canvas's methods, indexing them panics outside the terminal.
+    pub fn buffer(&mut self) -> &mut Buffer {
+        self.buffer
+    }
+
+    /// What has been said lately, oldest first.
+    pub fn transcript(&self) -> &'a [Remark] {
+        self.transcript
+    }
+
+    /// The screen's clock; see [`Ui::now`](crate::Ui::now).
+    pub fn now(&self) -> Duration {
+        self.now
+    }
+
+    /// Whether only ASCII can be shown. Lines and blocks are replaced by the launcher, so ask only
+    /// where a picture has a better ASCII form of its own.
+    pub fn is_ascii(&self) -> bool {
+        self.look.ascii
+    }
+
+    /// Whether colours can be shown. If not they are dropped, and only bold and reverse remain.
+    pub fn has_colour(&self) -> bool {
+        self.look.colour
+    }
+
+    /// The theme's style for a role.
+    pub fn style(&self, paint: impl Into<Paint>) -> Style {
+        match paint.into() {
+            Paint::Role(role) => self.look.inks.style(role),
+            Paint::Style(style) => style,
+        }
+    }
+
+    /// Text in a colour of the game's own, written `0xRRGGBB`.
+    pub fn hue(&self, colour: u32) -> Style {
+        self.style(Role::Text).fg(Color::from_u32(colour))
+    }
+
+    /// The theme's background.
+    pub fn paper(&self) -> Color {
+        self.look.inks.paper
+    }
+
+    /// The name of the key now bound to an action, for a prompt such as "Space to spin".
+    pub fn key_name(&self, action: Action) -> String {
+        self.keymap.name(action, self.look.ascii)
+    }
+
+    /// Writes one line from column `x` of row `y`, and returns the column after it.
+    pub fn print(&mut self, x: u16, y: u16, text: &str, paint: impl Into<Paint>) -> u16 {
+        self.print_until(x, y, self.area.right(), text, self.style(paint))
+    }
+
+    pub(crate) fn print_until(
+        &mut self,
+        x: u16,
+        y: u16,
+        end: u16,
+        text: &str,
+        style: Style,
+    ) -> u16 {
+        let room = end.min(self.area.right()).saturating_sub(x);
+        if !self.area.contains(Position { x, y }) {
+            return x;
+        }
+        // Nearly all text is plain, and needs no search for the edges of its characters.
+        if !text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+            return self.buffer.set_stringn(x, y, text, room.into(), style).0;
+        }
+        let shown = text.len().min(room.into());
+        let start = self.buffer.index_of(x, y);
+        for (at, cell) in self.buffer.content[start..start + shown].iter_mut().enumerate() {
+            cell.set_symbol(&text[at..=at]).set_style(style);
+        }
+        x + shown as u16
+    }
+
+    /// Writes pieces side by side on one row of `area`, counted from its top, cut at its right
+    /// edge. Returns the column after them.
+    pub fn row<P: Into<Paint> + Copy>(
+        &mut self,
+        area: Rect,
+        row: u16,
+        pieces: &[(&str, P)],
+    ) -> u16 {
+        if row >= area.height {
+            return area.x;
+        }
+        pieces.iter().fold(area.x, |x, &(text, paint)| {
+            self.print_until(x, area.y + row, area.right(), text, self.style(paint))
+        })
+    }
+
+    /// Writes one line in the middle of a row of `area`.
+    pub fn centre(&mut self, area: Rect, row: u16, text: &str, paint: impl Into<Paint>) {
+        let indent = usize::from(area.width).saturating_sub(text::width(text)) as u16 / 2;
+        let rest = Rect { x: area.x + indent, width: area.width - indent, ..area };
+        self.row(rest, row, &[(text, paint.into())]);
+    }
+
+    /// Writes one line against the right edge of a row of `area`.
+    pub fn right(&mut self, area: Rect, row: u16, text: &str, paint: impl Into<Paint>) {
+        let indent = usize::from(area.width).saturating_sub(text::width(text)) as u16;
+        let rest = Rect { x: area.x + indent, width: area.width - indent, ..area };
+        self.row(rest, row, &[(text, paint.into())]);
+    }
+
+    /// Writes text wrapped to `area`, and returns the part of `area` that is left below it.
+    pub fn paragraph(&mut self, area: Rect, text: &str, paint: impl Into<Paint>) -> Rect {
+        let paint = paint.into();
+        let lines = text::wrap(text, area.width.into());
+        for (row, line) in (0..area.height).zip(&lines) {
+            self.row(area, row, &[(line, paint)]);
+        }
+        let used = lines.len().min(area.height.into()) as u16;
+        Rect { y: area.y + used, height: area.height - used, ..area }
+    }
+
+    /// Blanks `area` in this style, on the theme's background unless the style has its own.
+    pub fn fill(&mut self, area: Rect, paint: impl Into<Paint>) {
+        let style = Style::new().bg(self.paper()).remove_modifier(Modifier::all());
+        let style = style.patch(self.style(paint));
+        for position in area.intersection(self.area).positions() {
+            self.buffer[position].set_symbol(" ").set_style(style);
+        }
+    }
+
+    /// Draws a frame with a title, and returns its inside, one column in from each side.
+    pub fn panel(&mut self, area: Rect, title: &str) -> Rect {
+        self.frame(area, title, ["┌", "┐", "└", "┘", "─", "│"], Role::Border)
+    }
+
+    /// Clears a box of this outer size in the middle of the canvas, frames it, and returns its
+    /// inside. Nothing drawn before it can be clicked.
+    pub fn popup(&mut self, width: u16, height: u16, title: &str) -> Rect {
+        let (width, height) = (width.min(self.area.width), height.min(self.area.height));
+        let x = self.area.x + (self.area.width - width) / 2;
+        let area = Rect::new(x, self.area.y + (self.area.height - height) / 2, width, height);
+        self.spots.clear();
+        self.cursor = None;
+        self.fill(area, Role::Text);
+        self.frame(area, title, ["╔", "╗", "╚", "╝", "═", "║"], Role::Accent)
+    }
+
+    fn frame(&mut self, area: Rect, title: &str, pieces: [&str; 6], role: Role) -> Rect {
+        let area = area.intersection(self.area);
+        if area.width < 2 || area.height < 2 {
+            return Rect { width: 0, height: 0, ..area };
+        }
+        let [top_left, top_right, bottom_left, bottom_right, level, upright] = pieces;
+        let (right, bottom, style) = (area.right() - 1, area.bottom() - 1, self.style(role));
+        let levels = (area.x + 1..right).flat_map(|x| [(x, area.y, level), (x, bottom, level)]);
+        let sides = (area.y + 1..bottom).flat_map(|y| [(area.x, y, upright), (right, y, upright)]);
+        let top = [(area.x, area.y, top_left), (right, area.y, top_right)];
+        let foot = [(area.x, bottom, bottom_left), (right, bottom, bottom_right)];
+        for (x, y, piece) in levels.chain(sides).chain(top).chain(foot) {
+            self.buffer[(x, y)].set_symbol(piece).set_style(style);
+        }
+        if !title.is_empty() {
+            let title = text::fit(title, area.width.saturating_sub(6).into());
+            let heading = [(" ", Role::Title), (&title, Role::Title), (" ", Role::Title)];
+            self.row(area.inner(Margin::new(2, 0)), 0, &heading);
+        }
+        area.inner(Margin::new(2, 1))
+    }
+
+    /// Draws any ratatui widget.
+    pub fn render(&mut self, widget: impl Widget, area: Rect) {
+        let area = area.intersection(self.area);
+        if !area.is_empty() {
+            widget.render(area, self.buffer);
+        }
+    }
+
+    /// Makes a click on `area` count as this action, as long as the action is on offer.
+    pub fn clickable(&mut self, area: Rect, action: Action) {
+        self.spots.push((area, Event::Action(action)));
+    }
+
+    /// Makes a click on `area` arrive as [`Event::Picked`] with this number.
+    pub fn pickable(&mut self, area: Rect, number: usize) {
+        self.spots.push((area, Event::Picked(number)));
+    }
+
+    /// Shows the terminal's own cursor here.
+    pub fn cursor(&mut self, x: u16, y: u16) {
+        self.cursor = Some(Position { x, y }).filter(|&at| self.area.contains(at));
+    }
+
+    /// In a [real-time](crate::Info::real_time) game, writes the line of keys over the top row of
+    /// `area`, keeping each cell's background. Without this call the line is not shown.
+    pub fn key_line(&mut self, area: Rect) {
+        self.key_line = Some(area);
+    }
+}

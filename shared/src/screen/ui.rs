@@ -1,0 +1,134 @@
+//! What a screen can ask for.
+
+use std::{sync::Arc, time::Duration};
+
+use crate::{
+    Key, Refusal, Request, Shelf, Sound,
+    engine::{Circumstances, Store, Wish, use_shelf},
+};
+
+/// Takes a screen's wishes, which are granted in order once its method has returned.
+///
+/// ```
+/// # use std::time::Duration;
+/// # use diskette_shared::Ui;
+/// fn tick(ui: &mut Ui) {
+///     ui.play("wait 2");
+///     ui.wake_in(Duration::from_millis(16));
+/// }
+/// ```
+pub struct Ui {
+    pub(crate) circumstances: Circumstances,
+    pub(crate) store: Arc<dyn Store>,
+    pub(crate) stroke: Option<(Key, bool)>,
+    pub(crate) wake: Option<Duration>,
+    pub(crate) wishes: Vec<Wish>,
+}
+
+impl Ui {
+    /// Asks for a move. [`Screen::moved`](crate::Screen::moved) or
+    /// [`Event::Refused`](crate::Event::Refused) follows.
+    pub fn play(&mut self, command: impl Into<String>) {
+        self.wishes.push(Wish::Move(command.into()));
+    }
+
+    /// Hands over a line typed at a prompt. It is a move unless it is for the launcher, as `quit`
+    /// and `/undo` are.
+    pub fn enter(&mut self, line: impl Into<String>) {
+        self.wishes.push(Wish::Line(line.into()));
+    }
+
+    /// Asks the launcher to undo, leave, start again and so on.
+    pub fn request(&mut self, request: Request) {
+        self.wishes.push(Wish::Request(request));
+    }
+
+    /// Starts a game with these options, in a new slot.
+    pub fn new_game_with(&mut self, options: &[(&str, &str)]) {
+        let options = options.iter().map(|&(key, value)| (key.to_owned(), value.to_owned()));
+        self.wishes.push(Wish::NewGame(options.collect()));
+    }
+
+    /// Saves the game and opens its [lobby](crate::Game::lobby).
+    pub fn open_lobby(&mut self) {
+        self.wishes.push(Wish::Lobby);
+    }
+
+    /// In a lobby, where the latest unfinished game stands, if there is one.
+    pub fn unfinished(&self) -> Option<&str> {
+        self.circumstances.unfinished.as_deref()
+    }
+
+    /// In a lobby, goes back to the latest unfinished game.
+    pub fn resume(&mut self) {
+        self.wishes.push(Wish::Resume);
+    }
+
+    /// Lets the player choose a file, under this title. [`Event::File`](crate::Event::File) follows
+    /// unless they back out.
+    pub fn pick_file(&mut self, title: impl Into<String>) {
+        self.wishes.push(Wish::PickFile(title.into()));
+    }
+
+    /// Plays a sound, if the player has turned sound on.
+    pub fn sound(&mut self, sound: Sound) {
+        self.wishes.push(Wish::Sound(sound.tune()));
+    }
+
+    /// Whether the player has turned sound on.
+    pub fn sound_is_on(&self) -> bool {
+        self.circumstances.sound
+    }
+
+    /// Turns sound on or off for every game, as the launcher's own key does.
+    pub fn toggle_sound(&mut self) {
+        self.wishes.push(Wish::ToggleSound);
+    }
+
+    /// Works on the shelf at once. Nothing is written if `work` refuses.
+    pub fn shelf<T>(
+        &mut self,
+        work: impl FnOnce(&mut Shelf) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        use_shelf(&self.store, work)
+    }
+
+    /// The screen's clock. It stands still during help, pauses and suspension, and runs fast in a
+    /// fast replay. Only differences between its readings mean anything.
+    pub fn now(&self) -> Duration {
+        self.circumstances.now
+    }
+
+    /// Asks for one [`Event::Wake`](crate::Event::Wake) after this long; of several, the soonest
+    /// counts. With none asked for, the process sleeps until a key is pressed.
+    pub fn wake_in(&mut self, wait: Duration) {
+        let at = self.now().saturating_add(wait);
+        self.wake = Some(self.wake.map_or(at, |sooner| sooner.min(at)));
+    }
+
+    /// The key behind the event in hand, if it came from one.
+    pub fn key(&self) -> Option<Key> {
+        self.stroke.map(|(key, _)| key)
+    }
+
+    /// Whether the terminal marked that key as an auto-repeat. Only those that report releases do.
+    pub fn is_repeat(&self) -> bool {
+        self.stroke.is_some_and(|(_, repeat)| repeat)
+    }
+
+    /// Whether the terminal has ever reported a key's release. Most never do.
+    pub fn hears_releases(&self) -> bool {
+        self.circumstances.releases
+    }
+
+    /// Whether the player wants results at once, with no animation.
+    pub fn reduced_motion(&self) -> bool {
+        self.circumstances.reduced_motion
+    }
+
+    /// Whether this is a replay. Then no key arrives, no move asked for is made, and the screen
+    /// should neither wait for the player nor run a timer.
+    pub fn is_replay(&self) -> bool {
+        self.circumstances.replay
+    }
+}

@@ -1,0 +1,27 @@
+//! Pieces that many screens need.
+
+pub(crate) mod console;
+mod log;
+mod page;
+mod picker;
+mod pixels;
+mod prompt;
+
+pub use log::Log;
+pub use page::Page;
+pub use picker::Picker;
+pub use pixels::{Art, Pixels};
+pub use prompt::Prompt;
+
+use crate::{Event, KeyCode};
+
+/// How many rows an event asks to scroll down by, if it is a page key or the wheel.
+fn scrolled(event: &Event, page: usize) -> Option<isize> {
+    let page = page.saturating_sub(1).max(1) as isize;
+    match event {
+        Event::Scroll(notches) => Some(isize::from(*notches) * 3),
+        Event::Key(key) if key.code() == KeyCode::PageUp => Some(-page),
+        Event::Key(key) if key.code() == KeyCode::PageDown => Some(page),
+        _ => None,
+    }
+}

@@ -1,0 +1,89 @@
+//! A long text to be read from the top.
+
+use ratatui::layout::Rect;
+
+use crate::{Canvas, Event, KeyCode, Role, text};
+
+/// Shows a text that may not fit, and scrolls it with the arrows, the page keys and the wheel.
+///
+/// Each line of the text is a paragraph. One that starts with `# ` is a heading. In one that holds
+/// a tab, what comes before the tab is a term, set in a column of its own.
+///
+/// ```
+/// # use diskette_shared::{Canvas, widgets::Page};
+/// fn draw(page: &mut Page, canvas: &mut Canvas) {
+///     page.draw(canvas, canvas.area(), "# Spells\nweb\tHolds a foe still.\nfireball\tDoes not.");
+/// }
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Page {
+    top: usize,
+    rows: usize,
+}
+
+impl Page {
+    /// A page scrolled to its top.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Scrolls if the event asks for it, and says whether it did.
+    pub fn handle(&mut self, event: &Event) -> bool {
+        let by_key = match event {
+            Event::Key(key) => match key.code() {
+                KeyCode::Up | KeyCode::Char('k') => Some(-1),
+                KeyCode::Down | KeyCode::Char('j') => Some(1),
+                KeyCode::Home => Some(isize::MIN),
+                KeyCode::End => Some(isize::MAX),
+                _ => None,
+            },
+            _ => None,
+        };
+        let down = by_key.or_else(|| super::scrolled(event, self.rows.saturating_sub(1)));
+        down.inspect(|&down| self.top = self.top.saturating_add_signed(down)).is_some()
+    }
+
+    /// Draws the part of `text` that is in view. If there is more, the last row says so.
+    pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, text: &str) {
+        let lines = lay_out(text, area.width.into());
+        self.rows = area.height.into();
+        let fits = lines.len() <= self.rows;
+        let rows = if fits { self.rows } else { self.rows.saturating_sub(1) };
+        self.top = self.top.min(lines.len().saturating_sub(rows));
+        for (row, (term, line, role)) in (0..).zip(lines.iter().skip(self.top).take(rows)) {
+            canvas.row(area, row, &[(term.as_str(), Role::Accent), (line, *role)]);
+        }
+        if !fits {
+            let more = if self.top + rows < lines.len() { "more ↓" } else { "↑ back" };
+            canvas.right(area, rows as u16, more, Role::Dim);
+        }
+    }
+}
+
+fn lay_out(source: &str, columns: usize) -> Vec<(String, &str, Role)> {
+    let paragraphs: Vec<_> = source.lines().collect();
+    let mut lines = Vec::new();
+    for run in paragraphs.chunk_by(|a, b| a.contains('\t') && b.contains('\t')) {
+        let terms = run.iter().filter_map(|line| line.split_once('\t'));
+        let widest = terms.map(|(term, _)| text::width(term) + 2).max();
+        let indent = widest.unwrap_or(0).min(columns / 2);
+        for paragraph in run {
+            let (term, body) = paragraph.split_once('\t').unwrap_or(("", paragraph));
+            let (body, role) =
+                body.strip_prefix("# ").map_or((body, Role::Text), |b| (b, Role::Title));
+            let mut term = term;
+            if text::width(term) >= indent && !term.is_empty() {
+                lines.push((std::mem::take(&mut term).to_owned(), "", role));
+            }
+            for line in text::wrap(body, columns - indent) {
+                let term = std::mem::take(&mut term);
+                lines.push((
+                    format!("{term}{}", " ".repeat(indent - text::width(term))),
+                    line,
+                    role,
+                ));
+            }
+        }
+    }
+    lines
+}

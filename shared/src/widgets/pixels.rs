@@ -1,0 +1,171 @@
+//! Pictures made of half blocks: two near-square pixels to a character cell.
+
+use ratatui::{
+    layout::Rect,
+    style::{Color, Modifier},
+};
+
+use crate::{Canvas, Role, engine::brightness};
+
+/// A picture written as text: one character a pixel, and a legend that gives each its colour. A
+/// character that is not in the legend is transparent.
+///
+/// ```
+/// # use diskette_shared::widgets::Art;
+/// const KEY: Art = Art::new("yy...\nyyyyy\nyy.y.", &[('y', 0xffd700)]);
+/// assert_eq!(KEY.size(), (5, 3));
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Art {
+    rows: &'static str,
+    legend: &'static [(char, u32)],
+}
+
+impl Art {
+    /// `rows` are separated by line breaks. Colours are written `0xRRGGBB`.
+    pub const fn new(rows: &'static str, legend: &'static [(char, u32)]) -> Self {
+        Self { rows, legend }
+    }
+
+    /// The width and the height, in pixels.
+    pub fn size(&self) -> (u16, u16) {
+        let width = self.rows.lines().map(|row| row.chars().count()).max().unwrap_or(0);
+        (width as u16, self.rows.lines().count() as u16)
+    }
+
+    /// Every pixel that is not transparent: its column, row and colour.
+    pub fn pixels(&self) -> impl Iterator<Item = (i32, i32, u32)> {
+        (0..).zip(self.rows.lines()).flat_map(move |(y, row)| {
+            (0..).zip(row.chars()).filter_map(move |(x, mark)| {
+                self.legend.iter().find(|(key, _)| *key == mark).map(|&(_, colour)| (x, y, colour))
+            })
+        })
+    }
+}
+
+/// A picture to paint on and then show. Painting outside it does nothing.
+///
+/// ```
+/// # use diskette_shared::widgets::Pixels;
+/// let mut sky = Pixels::new(80, 48);
+/// sky.fill(0, 0, 80, 48, 0x102040);
+/// sky.set(12, 5, 0xffffff);
+/// assert_eq!(sky.get(12, 5), Some(0xffffff));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pixels {
+    width: u16,
+    height: u16,
+    colours: Vec<Option<u32>>,
+}
+
+impl From<Art> for Pixels {
+    fn from(art: Art) -> Self {
+        let (width, height) = art.size();
+        let mut picture = Self::new(width, height);
+        picture.stamp(0, 0, art);
+        picture
+    }
+}
+
+impl Pixels {
+    /// A transparent picture.
+    pub fn new(width: u16, height: u16) -> Self {
+        Self { width, height, colours: vec![None; usize::from(width) * usize::from(height)] }
+    }
+
+    /// The width and the height, in pixels.
+    pub fn size(&self) -> (u16, u16) {
+        (self.width, self.height)
+    }
+
+    #[inline]
+    fn index(&self, x: i32, y: i32) -> Option<usize> {
+        let inside = (0..self.width.into()).contains(&x) && (0..self.height.into()).contains(&y);
+        inside.then(|| y as usize * usize::from(self.width) + x as usize)
+    }
+
+    /// A pixel's colour, unless it is transparent or outside.
+    #[inline]
+    pub fn get(&self, x: i32, y: i32) -> Option<u32> {
+        self.colours[self.index(x, y)?]
+    }
+
+    /// Paints one pixel.
+    #[inline]
+    pub fn set(&mut self, x: i32, y: i32, colour: u32) {
+        if let Some(index) = self.index(x, y) {
+            self.colours[index] = Some(colour);
+        }
+    }
+
+    /// Paints a rectangle.
+    pub fn fill(&mut self, x: i32, y: i32, width: i32, height: i32, colour: u32) {
+        for y in y.max(0)..y.saturating_add(height).min(self.height.into()) {
+            for x in x.max(0)..x.saturating_add(width).min(self.width.into()) {
+                self.set(x, y, colour);
+            }
+        }
+    }
+
+    /// Paints a piece of art with its top left corner here.
+    pub fn stamp(&mut self, x: i32, y: i32, art: Art) {
+        for (across, down, colour) in art.pixels() {
+            self.set(x.saturating_add(across), y.saturating_add(down), colour);
+        }
+    }
+
+    /// The same picture at another size, each pixel taken from the nearest of the old.
+    #[must_use]
+    pub fn resized(&self, width: u16, height: u16) -> Self {
+        let nearest = |at: u16, new: u16, old: u16| {
+            ((2 * u64::from(at) + 1) * u64::from(old) / (2 * u64::from(new))) as i32
+        };
+        let places = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
+        let colours = places
+            .map(|(x, y)| self.get(nearest(x, width, self.width), nearest(y, height, self.height)));
+        Self { width, height, colours: colours.collect() }
+    }
+
+    /// Shows the picture from the top left of `area`. With no colour or no block characters it is
+    /// shown by brightness, in ASCII.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let rows = Rect::new(area.x, area.y, self.width, self.height.div_ceil(2));
+        let shown = rows.intersection(area).intersection(canvas.area());
+        let blocks = canvas.has_colour() && !canvas.is_ascii();
+        let (paper, plain) = (canvas.paper(), canvas.style(Role::Text));
+        let buffer = canvas.buffer();
+        for position in shown.positions() {
+            let (x, y) = (i32::from(position.x - area.x), i32::from(position.y - area.y) * 2);
+            let (top, bottom) = (self.get(x, y), self.get(x, y + 1));
+            let cell = &mut buffer[position];
+            let (symbol, ink, behind) = match (top, bottom) {
+                (None, None) => continue,
+                _ if !blocks => {
+                    let brighter = top.into_iter().chain(bottom).max_by_key(|&c| brightness(c));
+                    let shade = shade(top.map_or(0, brightness), bottom.map_or(0, brightness));
+                    cell.set_style(plain);
+                    (shade, brighter.unwrap_or_default(), paper)
+                }
+                (Some(top), Some(bottom)) if top == bottom => (" ", top, Color::from_u32(top)),
+                (Some(top), Some(bottom)) => ("▀", top, Color::from_u32(bottom)),
+                (Some(top), None) => ("▀", top, cell.bg),
+                (None, Some(bottom)) => ("▄", bottom, cell.bg),
+            };
+            cell.set_symbol(symbol).set_fg(Color::from_u32(ink)).set_bg(behind);
+            cell.modifier = Modifier::empty();
+        }
+    }
+}
+
+/// The character that looks most like two pixels, one above the other.
+fn shade(top: u32, bottom: u32) -> &'static str {
+    const RAMP: [&str; 8] = [" ", " ", ".", ":", "+", "*", "#", "@"];
+    if top > bottom + 80 {
+        "\""
+    } else if bottom > top + 80 {
+        "_"
+    } else {
+        RAMP[(top + bottom) as usize / 64]
+    }
+}
