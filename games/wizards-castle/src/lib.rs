@@ -1,1 +1,125 @@
-//! Wizard's Castle.
+//! Wizard's Castle, after Joseph R. Power's game of 1980, for the Diskette launcher.
+//!
+//! ```
+//! use diskette_shared::{Headless, Setup};
+//! use diskette_wizards_castle::WizardsCastle;
+//!
+//! let mut table = Headless::<WizardsCastle>::start(Setup::new(7).set("hero", "quick"))?;
+//! table.play("lamp south")?;
+//! assert_eq!(table.observe()["turn"], 3);
+//! # Ok::<(), diskette_shared::Refusal>(())
+//! ```
+//!
+//! The rules roll dice and report what happened as plain data. The words, the sounds and the
+//! screen each make their own use of that report, and none of them can change the game.
+
+mod info;
+mod observe;
+mod rules;
+
+mod sounds;
+mod words;
+
+use diskette_shared::{Fact, Game, Host, Info, Refusal, Request, Setup, Status, Tone};
+use serde_json::Value;
+
+pub use rules::WizardsCastle;
+use rules::{Command, Ending, Objection, Phase, Query, Utterance};
+use words::Narrator;
+
+impl Game for WizardsCastle {
+    const INFO: Info = info::INFO;
+    type Screen = diskette_shared::Console;
+
+    fn start(setup: &Setup, host: &mut Host) -> Result<Self, Refusal> {
+        let mut game = Self::new(setup.get("reveal") == "on", &mut Narrator(host));
+        host.say(words::PROLOGUE);
+        if setup.get("hero") == "quick" {
+            game.admit_quick_hero(&mut Narrator(host));
+            host.say(words::QUEST);
+        }
+        Ok(game)
+    }
+
+    fn play(&mut self, line: &str, host: &mut Host) -> Result<(), Refusal> {
+        match Utterance::read(line, self.phase) {
+            Ok(Utterance::Command(command)) => self.make_move(command, host),
+            Ok(Utterance::Query(query)) => self.reply(query, host),
+            Err(misread) => Err(words::misreading(self, misread, line)),
+        }
+    }
+
+    fn status(&self) -> Status {
+        let mut status = Status::new(words::summary(self));
+        if let Some(ending) = self.ending() {
+            status = status.finish(ending.outcome());
+            if ending == Ending::Won {
+                status = status
+                    .fact(Fact::lowest("turns to win", self.turn.into()))
+                    .fact(Fact::highest("gold carried out", self.hero.gold.into()))
+                    .fact(Fact::highest("treasures carried out", self.hero.treasures.len() as i64));
+            }
+            status = status.fact(Fact::highest("creatures slain", self.slain.into()));
+        }
+        if self.chart.revealed { status.unrecorded() } else { status }
+    }
+
+    fn observe(&self) -> Value {
+        observe::observe(self)
+    }
+
+    fn choices(&self) -> Vec<String> {
+        self.commands().iter().map(Command::to_string).collect()
+    }
+
+    fn describe(&self) -> String {
+        words::describe(self)
+    }
+
+    fn recap(&self) -> String {
+        format!("{}\n{}", words::look(self), words::describe(self))
+    }
+
+    fn check(&self) -> Result<(), Refusal> {
+        self.flaw().map_or(Ok(()), |flaw| Err(flaw.into()))
+    }
+}
+
+impl WizardsCastle {
+    fn make_move(&mut self, command: Command, host: &mut Host) -> Result<(), Refusal> {
+        let was_at_gate = matches!(self.phase, Phase::Gate(_));
+        self.obey(command, &mut Narrator(host)).map_err(|why| words::objection(self, why))?;
+        match self.phase {
+            Phase::Exploring if was_at_gate => host.say(words::QUEST),
+            Phase::Over(ending) => {
+                let [outcome, account @ ..] = words::epilogue(self, ending);
+                host.say_as(if ending == Ending::Won { Tone::Good } else { Tone::Bad }, outcome);
+                for paragraph in account {
+                    host.say(paragraph);
+                }
+                host.sound(sounds::of_ending(ending));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn reply(&self, query: Query, host: &mut Host) -> Result<(), Refusal> {
+        host.no_move();
+        match query {
+            Query::Map(level) => {
+                let blind = || words::objection(self, Objection::CannotSeeMap);
+                let here = self.position().ok_or_else(blind)?;
+                host.say(words::level_in_words(self, here, level.unwrap_or(here.level())));
+            }
+            Query::Look => host.say(words::look(self)),
+            Query::Pack => host.say(words::pack(self)),
+            Query::Help => host.say(info::spoken_help()),
+            Query::NewGame if self.ending().is_some() => host.request(Request::NewGame),
+            Query::NewGame => {
+                return Err("This game is not over. To start another beside it, type /new.".into());
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,35 @@
+//! The label on the disk, and the help.
+
+use diskette_shared::{Info, Palette, Setting};
+
+/// The text colours of the IBM Color Graphics Adapter, with a grey that can be read on black.
+const CGA: Palette = Palette::new(0x000000, 0xc4c4c4)
+    .dim(0x858585)
+    .title(0xffff55)
+    .accent(0x55ffff)
+    .good(0x55ff55)
+    .bad(0xff5555)
+    .border(0x5555ff);
+
+const HELP: &str = include_str!("words/help.txt");
+const COMMANDS: &str = include_str!("words/commands.txt");
+
+pub const INFO: Info = Info::new("wizards-castle", "Wizard's Castle")
+    .credit(1980, "IBM PC", "Joseph R. Power")
+    .blurb(
+        "Eight floors, 97 monsters, one Orb of Zot. Find the Runestaff, distrust the furniture, \
+         and try not to be killed by a shopkeeper.",
+    )
+    .help(HELP)
+    .commands(COMMANDS)
+    .palette(CGA)
+    .settings(&[
+        Setting::choice("hero", "Make a hero, or take a ready-made one", &["custom", "quick"]),
+        Setting::choice("reveal", "Know the whole map (not counted in records)", &["off", "on"]),
+    ]);
+
+/// The commands, the map's letters and the treasures, with no columns to trip a screen reader.
+pub fn spoken_help() -> String {
+    let reference = HELP.find("# The map").map_or(HELP, |start| &HELP[start..]);
+    format!("{COMMANDS}\n{reference}").replace("# ", "").replace('\t', ": ").trim_end().to_owned()
+}

@@ -1,0 +1,137 @@
+//! The castle as the player knows it.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Place, Room, WizardsCastle,
+    grid::{Coded, Grid},
+    named::named,
+};
+
+/// How well a room is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Knowledge {
+    Unknown,
+    /// Its letter, as a flare shows it.
+    Letter,
+    /// Which monster or treasure, as a visit, the lamp or a vision shows it.
+    Exact,
+}
+
+impl Coded for Knowledge {
+    fn code(self) -> u8 {
+        match self {
+            Self::Unknown => b'?',
+            Self::Letter => b'-',
+            Self::Exact => b'+',
+        }
+    }
+
+    fn decode(code: u8) -> Option<Self> {
+        [Self::Unknown, Self::Letter, Self::Exact].into_iter().find(|known| known.code() == code)
+    }
+}
+
+named! {
+    /// A note that the player has pencilled on a room. The rules pay it no heed.
+    Mark { Star = "star", Danger = "danger", Cross = "cross" }
+}
+
+/// What the map shows of one room. Words, `state` and drawing get rooms only in this form, so none
+/// of them can give away more than is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sight {
+    Unknown,
+    SomeMonster,
+    SomeTreasure,
+    Exactly(Room),
+}
+
+impl Sight {
+    pub fn of(room: Room, knowledge: Knowledge) -> Self {
+        match (knowledge, room.letter()) {
+            (Knowledge::Unknown, _) => Self::Unknown,
+            (Knowledge::Letter, b'M') => Self::SomeMonster,
+            (Knowledge::Letter, b'T') => Self::SomeTreasure,
+            _ => Self::Exactly(room),
+        }
+    }
+
+    pub fn letter(self) -> u8 {
+        match self {
+            Self::Unknown => b'?',
+            Self::SomeMonster => b'M',
+            Self::SomeTreasure => b'T',
+            Self::Exactly(room) => room.letter(),
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Unknown => "unknown",
+            Self::SomeMonster => "monster",
+            Self::SomeTreasure => "treasure",
+            Self::Exactly(room) => room.name(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Chart {
+    known: Grid<Knowledge>,
+    /// Whether every room's letter is given from the start and cannot be forgotten.
+    pub revealed: bool,
+    pub marks: BTreeMap<Place, Mark>,
+}
+
+impl Chart {
+    pub fn new(revealed: bool) -> Self {
+        let mut known = Grid::filled(Self::least(revealed));
+        known[Place::ENTRANCE] = Knowledge::Exact;
+        Self { known, revealed, marks: BTreeMap::new() }
+    }
+
+    fn least(revealed: bool) -> Knowledge {
+        if revealed { Knowledge::Letter } else { Knowledge::Unknown }
+    }
+
+    pub fn learn(&mut self, place: Place, knowledge: Knowledge) {
+        self.known[place] = self.known[place].max(knowledge);
+    }
+
+    /// Forgets a room, and says whether that leaves a hole in the map.
+    pub fn forget(&mut self, place: Place) -> bool {
+        let before = std::mem::replace(&mut self.known[place], Self::least(self.revealed));
+        before != Knowledge::Unknown && !self.revealed
+    }
+}
+
+impl WizardsCastle {
+    /// Where the player is, unless they are blind.
+    pub(crate) fn position(&self) -> Option<Place> {
+        (!self.hero.blind).then_some(self.at)
+    }
+
+    /// What is in the player's own room, which even the blind can tell.
+    pub(crate) fn room(&self) -> Room {
+        self.castle.rooms[self.at]
+    }
+
+    /// What the map shows. The blind see none of it, since watching it grow would tell them where
+    /// they are; anyone else sees their own room, forgotten or not.
+    pub(crate) fn sight(&self, place: Place) -> Sight {
+        let knowledge = match self.position() {
+            None => Knowledge::Unknown,
+            Some(here) if here == place => Knowledge::Exact,
+            Some(_) => self.chart.known[place],
+        };
+        Sight::of(self.castle.rooms[place], knowledge)
+    }
+
+    /// The mark that the map shows on a room.
+    pub(crate) fn mark_at(&self, place: Place) -> Option<Mark> {
+        self.position().and(self.chart.marks.get(&place).copied())
+    }
+}

@@ -1,0 +1,242 @@
+//! Moves, as they are typed and as they are written.
+
+use std::fmt;
+
+use super::{
+    Armour, Direction, Mark, Named, Offer, Phase, Place, Question, Race, Sex, Spell, Weapon,
+    place::coordinate,
+};
+
+/// Something that the player does. Whether it can be done now is for the rules to say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Race(Race),
+    Sex(Sex),
+    Number(u32),
+    Armour(Armour),
+    Weapon(Weapon),
+    Yes,
+    No,
+    Go(Direction),
+    Up,
+    Down,
+    Drink,
+    Open,
+    Gaze,
+    Flare,
+    /// Without a direction it is refused, unless it would have been vain anyway.
+    Lamp(Option<Direction>),
+    /// Likewise without a place.
+    Teleport(Option<Place>),
+    /// No place means this room, and no mark rubs one out.
+    Mark(Option<Place>, Option<Mark>),
+    Resign,
+    Attack,
+    /// The direction may be given now, or once the creature has had its go.
+    Retreat(Option<Direction>),
+    Bribe,
+    Cast(Spell),
+    Trade,
+    Ignore,
+    Done,
+}
+
+/// Something that the player asks, which is no move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Query {
+    /// One level of the map; the present one if none is named.
+    Map(Option<u8>),
+    Look,
+    Pack,
+    Help,
+    NewGame,
+}
+
+/// A line that was understood.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Utterance {
+    Command(Command),
+    Query(Query),
+}
+
+/// Why a line was not understood.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misread {
+    Unknown,
+    Direction,
+    Destination,
+    Spell,
+    Level,
+    Mark,
+}
+
+/// The commands that are one fixed word, with the spelling that is written first.
+const WORDS: [(&str, Command); 22] = [
+    ("yes", Command::Yes),
+    ("no", Command::No),
+    ("up", Command::Up),
+    ("down", Command::Down),
+    ("drink", Command::Drink),
+    ("open", Command::Open),
+    ("gaze", Command::Gaze),
+    ("flare", Command::Flare),
+    ("lamp", Command::Lamp(None)),
+    ("teleport", Command::Teleport(None)),
+    ("resign", Command::Resign),
+    ("attack", Command::Attack),
+    ("retreat", Command::Retreat(None)),
+    ("bribe", Command::Bribe),
+    ("trade", Command::Trade),
+    ("ignore", Command::Ignore),
+    ("done", Command::Done),
+    ("none", Command::No),
+    ("nothing", Command::No),
+    ("read", Command::Open),
+    ("fight", Command::Attack),
+    ("flee", Command::Retreat(None)),
+];
+
+/// What a short form stands for. As in the original, that depends on what is being asked.
+fn expand(word: &str, phase: Phase) -> &str {
+    let offered: &[&'static str] = match (phase, word) {
+        (Phase::Exploring, "dr") => return "drink",
+        (Phase::Gate(Question::Race), "hu" | "m" | "man") => return "human",
+        (Phase::Trading(Offer::Bid { .. }), "sell")
+        | (Phase::Trading(Offer::Potion(_) | Offer::Lamp) | Phase::Gate(Question::Lamp), "buy")
+        | (Phase::Trading(Offer::Lamp) | Phase::Gate(Question::Lamp), "lamp") => return "yes",
+        (Phase::Trading(Offer::Bid { .. }) | Phase::Bribing(..), "keep") => return "no",
+        (Phase::Over(_), "y" | "yes" | "again") => return "new",
+        (Phase::Gate(Question::Race), _) => &["hobbit", "elf", "dwarf"],
+        (Phase::Gate(Question::Sex), _) => &["female", "male"],
+        (Phase::Gate(Question::Armour) | Phase::Trading(Offer::Armour), _) => {
+            &["leather", "chainmail", "plate", "none"]
+        }
+        (Phase::Gate(Question::Weapon) | Phase::Trading(Offer::Weapon), _) => {
+            &["dagger", "mace", "sword", "none"]
+        }
+        (Phase::Exploring, _) => &[
+            "north",
+            "south",
+            "east",
+            "west",
+            "up",
+            "down",
+            "flare",
+            "lamp",
+            "open",
+            "gaze",
+            "teleport",
+            "inventory",
+        ],
+        (Phase::Retreating(_), _) => &["north", "south", "east", "west"],
+        (Phase::Meeting, _) => &["trade", "attack", "ignore"],
+        (Phase::Fighting(_), _) => &["attack", "retreat", "bribe", "cast"],
+        _ => &["yes", "no"],
+    };
+    let mut known = offered.iter().chain(&["map", "help"]);
+    known.find(|full| word == &full[..1]).map_or(word, |full| full)
+}
+
+/// A member of a set, by its name or its initial.
+fn member<T: Named>(words: &[&str]) -> Option<T> {
+    let [word] = words else { return None };
+    T::named(word).or_else(|| T::ALL.iter().copied().find(|member| member.name()[..1] == **word))
+}
+
+impl Utterance {
+    /// Reads a line in either case. Commas and brackets count as spaces.
+    pub fn read(line: &str, phase: Phase) -> Result<Self, Misread> {
+        let line = line.to_ascii_lowercase();
+        let words = line.split([' ', ',', '(', ')']).filter(|word| !word.is_empty());
+        let words: Vec<_> = words.collect();
+        let (verb, rest) = match words.as_slice() {
+            ["go" | "walk" | "buy", verb, rest @ ..] | [verb, rest @ ..] => (*verb, rest),
+            [] => return Err(Misread::Unknown),
+        };
+        let query = match (expand(verb, phase), rest) {
+            ("map", []) => Query::Map(None),
+            ("map", [level] | ["level", level]) => {
+                Query::Map(Some(coordinate(level).ok_or(Misread::Level)?))
+            }
+            ("map", _) => return Err(Misread::Level),
+            ("look" | "status", []) => Query::Look,
+            ("pack" | "inventory", []) => Query::Pack,
+            ("help" | "?", []) => Query::Help,
+            ("new", [] | ["game"]) => Query::NewGame,
+            (verb, _) => return Command::read(verb, rest).map(Self::Command),
+        };
+        Ok(Self::Query(query))
+    }
+}
+
+impl Command {
+    fn read(verb: &str, rest: &[&str]) -> Result<Self, Misread> {
+        let direction = || member(rest).map(Some).ok_or(Misread::Direction);
+        match (verb, rest) {
+            ("cast", _) => member(rest).map(Self::Cast).ok_or(Misread::Spell),
+            ("mark", _) => {
+                let named = rest.split_last().and_then(|(last, at)| Some((Mark::named(last)?, at)));
+                let (mark, at) = named.unwrap_or((Mark::Star, rest));
+                Ok(Self::Mark(room_to_mark(at)?, Some(mark)))
+            }
+            ("unmark", _) => Ok(Self::Mark(room_to_mark(rest)?, None)),
+            (_, [])
+            | ("open" | "read", ["chest" | "book"])
+            | ("drink", ["pool"])
+            | ("gaze", ["orb"]) => Self::word(verb).ok_or(Misread::Unknown),
+            ("lamp", _) => direction().map(Self::Lamp),
+            ("retreat" | "flee", _) => direction().map(Self::Retreat),
+            ("teleport", _) => {
+                Place::read(rest).map(Some).map(Self::Teleport).ok_or(Misread::Destination)
+            }
+            _ => Err(Misread::Unknown),
+        }
+    }
+
+    fn word(word: &str) -> Option<Self> {
+        if word.bytes().all(|byte| byte.is_ascii_digit()) {
+            // A number too long to hold is refused like any other that is too big.
+            return Some(Self::Number(word.parse().unwrap_or(u32::MAX)));
+        }
+        (Direction::named(word).map(Self::Go))
+            .or_else(|| WORDS.iter().find(|(known, _)| *known == word).map(|&(_, command)| command))
+            .or_else(|| Spell::named(word).map(Self::Cast))
+            .or_else(|| Race::named(word).map(Self::Race))
+            .or_else(|| Sex::named(word).map(Self::Sex))
+            .or_else(|| Armour::named(word).map(Self::Armour))
+            .or_else(|| Weapon::named(word).map(Self::Weapon))
+    }
+}
+
+fn room_to_mark(numbers: &[&str]) -> Result<Option<Place>, Misread> {
+    if numbers.is_empty() { Ok(None) } else { Place::read(numbers).map(Some).ok_or(Misread::Mark) }
+}
+
+impl fmt::Display for Command {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let numbers = |at: Place| format!(" {} {} {}", at.x(), at.y(), at.level());
+        match *self {
+            Self::Race(race) => race.fmt(out),
+            Self::Sex(sex) => sex.fmt(out),
+            Self::Number(number) => number.fmt(out),
+            Self::Armour(armour) => armour.fmt(out),
+            Self::Weapon(weapon) => weapon.fmt(out),
+            Self::Go(way) => way.fmt(out),
+            Self::Lamp(Some(way)) => write!(out, "lamp {way}"),
+            Self::Retreat(Some(way)) => write!(out, "retreat {way}"),
+            Self::Cast(spell) => write!(out, "cast {spell}"),
+            Self::Teleport(Some(at)) => write!(out, "teleport{}", numbers(at)),
+            Self::Mark(at, mark) => {
+                let at = at.map(numbers).unwrap_or_default();
+                match mark {
+                    Some(mark) => write!(out, "mark{at} {mark}"),
+                    None => write!(out, "unmark{at}"),
+                }
+            }
+            plain => {
+                let spelling = WORDS.iter().find(|(_, command)| *command == plain);
+                out.write_str(spelling.ok_or(fmt::Error)?.0)
+            }
+        }
+    }
+}

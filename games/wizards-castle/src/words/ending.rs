@@ -1,0 +1,98 @@
+//! How an expedition is summed up.
+
+use diskette_shared::text::{count, list, thousands};
+
+use super::names::a;
+use crate::rules::{Cause, Curse, Ending, Hero, Named, Phase, Spell, WizardsCastle};
+
+/// The line for the menu.
+pub fn summary(game: &WizardsCastle) -> String {
+    let gold = thousands(game.hero.gold);
+    match (game.phase, game.position()) {
+        (Phase::Gate(_), _) => "at the gate".to_owned(),
+        (Phase::Over(ending), _) => format!("{} on turn {}", fate(ending), thousands(game.turn)),
+        (_, Some(at)) => format!("level {}, {gold} gold", at.level()),
+        (_, None) => format!("blind, {gold} gold"),
+    }
+}
+
+fn fate(ending: Ending) -> String {
+    let Ending::Died { cause, .. } = ending else {
+        return match ending {
+            Ending::Won => "out with the Orb",
+            Ending::Left => "left without the Orb",
+            _ => "resigned",
+        }
+        .to_owned();
+    };
+    let killer = match cause {
+        Cause::Creature(creature) => creature.name(),
+        Cause::Pool => "pool",
+        Cause::Chest => "chest",
+        Cause::Vision => "vision",
+        Cause::Spell(spell) => spell.name(),
+    };
+    format!("killed by {}", a(killer))
+}
+
+pub fn headline(ending: Ending) -> &'static str {
+    match ending {
+        Ending::Won => "Victory!",
+        Ending::Left => "Defeat: you left without the Orb.",
+        Ending::Resigned => "Defeat: you resigned.",
+        Ending::Died { .. } => "You are dead.",
+    }
+}
+
+/// How it came about, and whether the player lived.
+pub fn epitaph(ending: Ending) -> String {
+    let (lacking, cause) = match ending {
+        Ending::Won => {
+            return "You walk out alive with the Orb of Zot. The gatekeeper asks your name.".into();
+        }
+        Ending::Left => return "You are alive, which the ballads will not mention.".into(),
+        Ending::Resigned => return "You are alive, and hear that there is work in turnips.".into(),
+        Ending::Died { lacking, cause } => (lacking, cause),
+    };
+    let how = match cause {
+        Cause::Creature(creature) => &format!("The {creature} will dine out on this, and on you."),
+        Cause::Pool => "It was something you drank.",
+        Cause::Chest => "You opened the chest, and it returned the favour.",
+        Cause::Vision => "The crystal orb was right about the body.",
+        Cause::Spell(Spell::Deathspell) => "The deathspell worked. It was just not particular.",
+        Cause::Spell(_) => "You put everything you had into that spell.",
+    };
+    format!("{how} You died for want of {lacking}.")
+}
+
+/// Everything carried but the treasures.
+pub fn belongings(hero: &Hero) -> Vec<String> {
+    let mut things = vec![
+        hero.weapon.map_or("no weapon".to_owned(), |weapon| a(weapon.name())),
+        hero.armour.map_or("no armour".to_owned(), |armour| format!("{armour} armour")),
+    ];
+    things.extend(hero.lamp.then(|| "a lamp".to_owned()));
+    things.extend([count(hero.flares, "flare"), format!("{} gold", thousands(hero.gold))]);
+    things.extend(hero.relic.map(|relic| format!("the {relic}")));
+    things
+}
+
+/// The whole account, a paragraph at a time, the outcome first.
+pub fn epilogue(game: &WizardsCastle, ending: Ending) -> [String; 5] {
+    let or_none = |things: Vec<&str>| if things.is_empty() { "none".into() } else { list(&things) };
+    let curse = |curse: Curse| if curse == Curse::Leech { "the leech" } else { curse.name() };
+    [
+        format!("{} {}", headline(ending), epitaph(ending)),
+        format!(
+            "Treasures: {}.",
+            or_none(game.hero.treasures.iter().map(|it| it.name()).collect())
+        ),
+        format!("You had {}.", list(&belongings(&game.hero))),
+        format!("Curses caught: {}.", or_none(game.curses_revealed().map(curse).collect())),
+        format!(
+            "It took {}, and you slew {}.",
+            count(game.turn, "turn"),
+            count(game.slain, "creature")
+        ),
+    ]
+}

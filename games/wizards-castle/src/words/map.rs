@@ -1,0 +1,36 @@
+//! The map, told so that it can be heard.
+
+use diskette_shared::text::{count, list};
+
+use super::names::thing;
+use crate::rules::{Place, Room, SIDE, Sight, WizardsCastle};
+
+/// One level: a line for each row of which anything is known, from north to south.
+pub fn level_in_words(game: &WizardsCastle, here: Place, level: u8) -> String {
+    let mut lines = vec![format!("The map of level {level}. You are at {here}.")];
+    lines.extend((1..=SIDE).filter_map(|x| row(game, here, x, level)));
+    let unknown = Place::on_level(level).filter(|&at| game.sight(at) == Sight::Unknown).count();
+    if unknown > 0 {
+        lines.push(format!("Still unknown: {}.", count(unknown, "room")));
+    }
+    lines.join("\n")
+}
+
+fn row(game: &WizardsCastle, here: Place, x: u8, level: u8) -> Option<String> {
+    let (mut notes, mut empty) = (Vec::new(), Vec::new());
+    for at in (1..=SIDE).map(|y| Place::wrapped(x, y, level)) {
+        let mark = game.mark_at(at).map(|mark| format!(", marked {mark}")).unwrap_or_default();
+        let you = if at == here { ", where you are" } else { "" };
+        match (game.sight(at), mark.is_empty() && you.is_empty()) {
+            (Sight::Unknown, true) => {}
+            (Sight::Exactly(Room::Empty), true) => empty.push(at.y().to_string()),
+            (sight, _) => notes.push(format!("column {}, {}{mark}{you}", at.y(), thing(sight))),
+        }
+    }
+    match empty.as_slice() {
+        [] => {}
+        [column] => notes.push(format!("column {column} is empty")),
+        columns => notes.push(format!("columns {} are empty", list(columns))),
+    }
+    (!notes.is_empty()).then(|| format!("Row {x}: {}.", notes.join("; ")))
+}
