@@ -1,0 +1,190 @@
+//! The game as the launcher sees it.
+
+use diskette_shared::{
+    Fact, Game, Host, Info, Outcome, Refusal, Request, Screen, Setup, Status, Tone,
+};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use crate::{
+    command::{Command, Errand, Move},
+    export, info,
+    rules::{Cast, Casting, Omen, Stage, journal},
+    screen::{Lobby, Table},
+    words::{Reading, book, lines, spelt},
+};
+
+/// One casting of the runes. See the [crate's front page](crate) for an example.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct RuneCaster {
+    pub(crate) casting: Casting,
+}
+
+impl Game for RuneCaster {
+    const INFO: Info = info::INFO;
+    type Screen = Table;
+
+    fn start(setup: &Setup, host: &mut Host) -> Result<Self, Refusal> {
+        let stones = setup.get(info::STONES).parse().map_err(|_| "Cast 1, 3 or 9 stones.")?;
+        host.say_as(Tone::Heading, Self::INFO.title());
+        host.say(lines::opening(stones));
+        Ok(Self { casting: Casting::new(Cast::draw(stones, host.dice("bag"))) })
+    }
+
+    fn play(&mut self, command: &str, host: &mut Host) -> Result<(), Refusal> {
+        match command.parse()? {
+            Command::Move(step) => self.make(step, host),
+            Command::Errand(errand) => self.run(&errand, host),
+        }
+    }
+
+    fn status(&self) -> Status {
+        let casting = &self.casting;
+        let stones = spelt(casting.size(), "stone");
+        if casting.is_finished() {
+            let order = casting.cast().reading_order();
+            let lead = order.first().map_or("", |stone| &stone.rune.lore().called);
+            let fair = order.iter().filter(|stone| stone.meaning().omen == Omen::Fair).count();
+            return Status::new(format!("{stones} read, led by {lead}"))
+                .finish(Outcome::Ended)
+                .fact(Fact::highest("fair omens in one cast", fair as i64));
+        }
+        Status::new(match casting.stage() {
+            Stage::Chosen => format!("{stones} in hand"),
+            Stage::Throwing => format!("{stones}, {} thrown", casting.on_cloth().len()),
+            _ => format!("{stones}, {} read", casting.read()),
+        })
+    }
+
+    fn observe(&self) -> Value {
+        let casting = &self.casting;
+        let stones = casting.on_cloth().iter().map(|&stone| {
+            json!({
+                "rune": casting.shows(stone).then(|| &stone.rune.lore().title),
+                "row": stone.square.row,
+                "column": stone.square.column,
+                "angle": stone.angle,
+                "lie": stone.lie(),
+                "face_up": stone.face_up,
+                "importance": stone.square.importance() as u8,
+                "order": casting.page_of(stone),
+            })
+        });
+        json!({
+            "question": casting.cast().question,
+            "stones": stones.collect::<Vec<_>>(),
+            "in_hand": casting.in_hand(),
+            "read": casting.read(),
+            "reading": matches!(casting.stage(), Stage::Reading(_)).then(|| casting.page()),
+        })
+    }
+
+    fn choices(&self) -> Vec<String> {
+        let choices: &[&str] = match self.casting.stage() {
+            Stage::Chosen | Stage::Throwing => &["throw", "throw all"],
+            _ if self.casting.is_finished() => &["again"],
+            _ => &["next"],
+        };
+        choices.iter().map(ToString::to_string).collect()
+    }
+
+    fn describe(&self) -> String {
+        lines::prompt(&self.casting)
+    }
+
+    fn recap(&self) -> String {
+        let parts = [Some(lines::cloth(&self.casting)), lines::page(&self.casting)];
+        parts.into_iter().flatten().chain([self.describe()]).collect::<Vec<_>>().join("\n")
+    }
+
+    fn check(&self) -> Result<(), Refusal> {
+        self.casting.check()
+    }
+
+    fn lobby() -> Option<Box<dyn Screen<()>>> {
+        Some(Box::new(Lobby::new(&())))
+    }
+}
+
+impl RuneCaster {
+    fn make(&mut self, step: Move, host: &mut Host) -> Result<(), Refusal> {
+        let casting = &mut self.casting;
+        let was_finished = casting.is_finished();
+        match step {
+            Move::Ask(question) => {
+                casting.ask(&question)?;
+                let asked = lines::question(casting.cast());
+                host.say(asked.as_deref().unwrap_or("You keep your question to yourself."));
+            }
+            Move::Throw(most) => {
+                for stone in casting.throw(most)?.to_vec() {
+                    host.say(lines::fall(casting, stone));
+                }
+            }
+            Move::Next => casting.next()?,
+            Move::Back => casting.back()?,
+            Move::Reread(page) => casting.reread(page)?,
+        }
+        if let Some(page) = lines::page(casting) {
+            host.say(page);
+        }
+        if casting.is_finished() && !was_finished {
+            self.close(host);
+        }
+        Ok(())
+    }
+
+    /// The game ends with the last stone, so the closing is said at once.
+    fn close(&self, host: &mut Host) {
+        let cast = self.casting.cast();
+        host.say(lines::closing(&Reading::of(cast)));
+        // A journal that cannot be opened must not cost the player the end of the reading.
+        let news = match host.consult(|shelf, _| journal::record(shelf, cast)) {
+            Ok(number) => format!("This is cast {number} in your journal."),
+            Err(why) => format!("This cast could not go into your journal. {why}"),
+        };
+        host.say_as(Tone::Aside, news);
+    }
+
+    fn run(&self, errand: &Errand, host: &mut Host) -> Result<(), Refusal> {
+        host.no_move();
+        match *errand {
+            Errand::Again | Errand::Export(_, None) if !self.casting.is_finished() => {
+                return Err("Hear this cast to its end first.".into());
+            }
+            Errand::Again => host.request(Request::NewGame),
+            Errand::Help => host.request(Request::Help),
+            Errand::Look => host.say(lines::cloth(&self.casting)),
+            Errand::History => host.say(book::HISTORY.replace("# ", "").trim_end()),
+            Errand::Book(rune) => host.say(rune.map_or_else(lines::contents, lines::book_page)),
+            Errand::Journal(None) => list_journal(host)?,
+            Errand::Journal(Some(number)) => {
+                let cast = host.consult(|shelf, _| journal::find(shelf, number))?;
+                host.say(lines::whole(&cast));
+            }
+            Errand::Export(format, None) => {
+                host.request(export::request(self.casting.cast(), format));
+            }
+            Errand::Export(format, Some(number)) => {
+                let cast = host.consult(|shelf, _| journal::find(shelf, number))?;
+                host.request(export::request(&cast, format));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn list_journal(host: &mut Host) -> Result<(), Refusal> {
+    let list: Vec<String> = host.consult(|shelf, _| {
+        let entries = journal::entries(shelf)?.into_iter();
+        Ok(entries.map(|it| format!("{}. {}", it.number, lines::entry(&it.read(shelf)))).collect())
+    })?;
+    if list.is_empty() {
+        host.say("The journal is empty. A cast goes into it once its last stone is read.");
+    } else {
+        host.say(list.join("\n"));
+        host.say("Type journal and a number to reread a cast.");
+    }
+    Ok(())
+}

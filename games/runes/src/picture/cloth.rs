@@ -1,0 +1,134 @@
+//! The cloth, and the stones at rest on it.
+
+use diskette_shared::{
+    Canvas, Role,
+    ratatui::{
+        layout::{Margin, Rect},
+        style::{Color, Style},
+    },
+};
+
+use super::{
+    colours,
+    geometry::Pose,
+    stone::{self, Face},
+};
+use crate::rules::{Casting, Square, Stone};
+
+/// Where the cloth is on the page.
+#[derive(Clone, Copy)]
+pub struct Cloth {
+    /// The 25 squares, without the hem.
+    pub squares: Rect,
+    /// The same with the hem, of which a short page may lose the top and the bottom.
+    pub whole: Rect,
+}
+
+impl Cloth {
+    /// How many columns a cloth takes if each square has this many rows.
+    pub fn width(side: u16) -> u16 {
+        10 * side + 2
+    }
+
+    /// A cloth at the left of `area`, half-way down.
+    pub fn new(area: Rect, side: u16) -> Self {
+        let top = area.y + area.height.saturating_sub(5 * side) / 2;
+        let squares = Rect::new(area.x + 1, top, 10 * side, 5 * side);
+        Self { squares, whole: squares.outer(Margin::new(1, 1)).intersection(area) }
+    }
+
+    pub fn square(self, square: Square) -> Rect {
+        let (width, height) = (self.squares.width / 5, self.squares.height / 5);
+        let (across, down) = (u16::from(square.column - 1), u16::from(square.row - 1));
+        Rect::new(self.squares.x + across * width, self.squares.y + down * height, width, height)
+    }
+
+    /// How a stone lies once it has settled, with a little cloth between it and its neighbours.
+    pub fn pose(self, stone: Stone) -> Pose {
+        let pose = Pose::within(self.square(stone.square), stone.angle);
+        Pose { radius: pose.radius * 0.95, ..pose }
+    }
+
+    /// The bare cloth. Each square has as many pips as its importance, wherever `pips` allows.
+    pub fn spread(self, canvas: &mut Canvas, pips: impl Fn(Square) -> bool) {
+        self.hem(canvas);
+        for square in Square::all() {
+            let area = self.square(square);
+            dye(canvas, area, colours::square(square));
+            if pips(square) {
+                let pips = ["·", "··", "···"][square.importance() as usize - 1];
+                canvas.centre(area, (area.height - 1) / 2, pips, thread(canvas, colours::ORANGE));
+            }
+        }
+    }
+
+    fn hem(self, canvas: &mut Canvas) {
+        let Self { squares, whole } = self;
+        let level = match (canvas.is_ascii(), canvas.has_colour()) {
+            (true, _) => ["/\\", "\\/"],
+            (false, true) => ["▞▚", "▚▞"],
+            (false, false) => ["──", "──"],
+        };
+        let (ends, side) = match (canvas.is_ascii(), canvas.has_colour()) {
+            (true, _) => (["+"; 4], ["<", ">"]),
+            (false, true) => (["█"; 4], ["▚", "▞"]),
+            (false, false) => (["┌", "┐", "└", "┘"], ["│", "│"]),
+        };
+        dye(canvas, whole, colours::HEM);
+        let style = thread(canvas, 0xc06800);
+        for y in whole.top()..whole.bottom() {
+            let [left, right] = if (squares.top()..squares.bottom()).contains(&y) {
+                side
+            } else {
+                let edge = usize::from(y > squares.y);
+                canvas.print(squares.x, y, &level[edge].repeat((squares.width / 2).into()), style);
+                [ends[2 * edge], ends[2 * edge + 1]]
+            };
+            canvas.print(whole.x, y, left, style);
+            canvas.print(squares.right(), y, right, style);
+        }
+    }
+
+    /// A stone at rest, with its marks in the corners of the square, which an octagon leaves free.
+    pub fn lay(self, canvas: &mut Canvas, casting: &Casting, stone: Stone) {
+        let (area, page) = (self.square(stone.square), casting.page_of(stone));
+        let is_open = page == Some(casting.page());
+        if is_open {
+            dye(canvas, area, colours::LIT_SQUARE);
+        }
+        let face = if casting.shows(stone) { Face::Front(stone.rune) } else { Face::Back };
+        stone::draw(canvas, self.pose(stone), face);
+
+        let (mark, foot) = (thread(canvas, colours::PALE_YELLOW), area.height - 1);
+        canvas.row(area, 0, &[(arrow(canvas, stone.angle), mark.bold())]);
+        if let Some(page) = page {
+            let style = if is_open { canvas.style(Role::Selected) } else { mark };
+            canvas.right(area, 0, &page.to_string(), style);
+            canvas.right(area, foot, if stone.face_up { "" } else { "#" }, mark);
+            canvas.row(area, foot, &[(if is_open { "►" } else { "" }, style)]);
+        }
+    }
+}
+
+/// Where a stone's head points, to the nearest quarter turn: its lie, at a glance.
+pub fn arrow(canvas: &Canvas, angle: u16) -> &'static str {
+    let arrows =
+        if canvas.is_ascii() { ["^", ">", "v", "<"] } else { ["↑", "→", "↓", "←"] };
+    arrows[usize::from((angle + 45) / 90 % 4)]
+}
+
+/// ASCII is drawn on the bare paper, where the theme's own inks can be read.
+fn is_dyed(canvas: &Canvas) -> bool {
+    canvas.has_colour() && !canvas.is_ascii()
+}
+
+fn dye(canvas: &mut Canvas, area: Rect, colour: u32) {
+    if is_dyed(canvas) {
+        canvas.fill(area, Style::new().bg(Color::from_u32(colour)));
+    }
+}
+
+/// The style of something stitched on the cloth.
+fn thread(canvas: &Canvas, colour: u32) -> Style {
+    if is_dyed(canvas) { canvas.hue(colour) } else { canvas.style(Role::Border) }
+}

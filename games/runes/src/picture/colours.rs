@@ -1,0 +1,58 @@
+//! The Amstrad CPC's colours, with a few shades between them to give things a shape.
+
+use diskette_shared::{Palette, widgets::Art};
+
+use crate::rules::{Importance, Square};
+
+pub const NIGHT: u32 = 0x000040;
+pub const YELLOW: u32 = 0xffff00;
+pub const ORANGE: u32 = 0xff8000;
+pub const PALE_YELLOW: u32 = 0xffff80;
+pub const BONE: u32 = 0xfff0c0;
+pub const GROOVE: u32 = 0x300000;
+pub const BACK: u32 = 0xc09860;
+pub const HEM: u32 = 0x400008;
+pub const LIT_SQUARE: u32 = 0x008080;
+/// The bevel of a stone, from the side that faces the light to the side that does not.
+pub const BEVEL: [u32; 4] = [0xffffff, 0xe8d098, 0xc8a060, 0x987040];
+/// The bevel at a stone's head.
+pub const HEAD: u32 = ORANGE;
+
+pub const PALETTE: Palette = Palette::new(NIGHT, 0xffffc0)
+    .title(YELLOW)
+    .accent(0x00ffff)
+    .dim(0x9898e8)
+    .good(0x80ff80)
+    .bad(0xff8080)
+    .border(ORANGE);
+
+/// The cloth is chequered, and brighter where it counts for more.
+pub fn square(square: Square) -> u32 {
+    let shades = match square.importance() {
+        Importance::Slight => [0x600010, 0x6c0414],
+        Importance::Strong => [0x880c18, 0x94141c],
+        Importance::Heart => [0xc02820; 2],
+    };
+    shades[usize::from(square.row + square.column) % 2]
+}
+
+/// Pixel art in the letters that the files in `data/` use.
+pub const fn art(rows: &'static str) -> Art {
+    const LEGEND: &[(char, u32)] = &[
+        ('n', NIGHT),
+        ('y', YELLOW),
+        ('g', 0x808000),
+        ('c', 0x00ffff),
+        ('h', 0xffa840),
+        ('o', ORANGE),
+        ('b', 0xc05800),
+        ('d', 0x803000),
+        ('k', GROOVE),
+        ('r', 0x94141c),
+        ('m', 0x6c0414),
+        ('W', BEVEL[0]),
+        ('w', BONE),
+        ('s', BEVEL[2]),
+    ];
+    Art::new(rows, LEGEND)
+}

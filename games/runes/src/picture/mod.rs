@@ -1,0 +1,11 @@
+//! Drawing: shapes that can be turned and scaled, and the ways of showing them.
+
+mod ascii;
+pub mod bag;
+pub mod cloth;
+pub mod colours;
+pub mod geometry;
+mod raster;
+pub mod stone;
+pub mod svg;
+pub mod title;

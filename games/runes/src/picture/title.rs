@@ -1,0 +1,58 @@
+//! The title, in Latin letters cut with straight strokes as runes were.
+
+use diskette_shared::{Canvas, Role, ratatui::layout::Rect};
+
+use super::{
+    ascii, colours,
+    geometry::{Point, Stroke},
+    raster::{self, Grain},
+};
+
+/// A letter's paths, in a box 4 wide and 8 tall with y running down.
+fn paths(letter: char) -> &'static [&'static [(u8, u8)]] {
+    match letter {
+        'A' => &[&[(0, 8), (0, 3), (2, 0), (4, 3), (4, 8)], &[(0, 5), (4, 5)]],
+        'C' => &[&[(4, 0), (0, 4), (4, 8)]],
+        'E' => &[&[(4, 0), (0, 0), (0, 8), (4, 8)], &[(0, 4), (3, 4)]],
+        'N' => &[&[(0, 8), (0, 0), (4, 8), (4, 0)]],
+        'R' => &[&[(0, 8), (0, 0), (4, 2), (0, 4), (4, 8)]],
+        'S' => &[&[(4, 1), (2, 0), (0, 2), (4, 6), (2, 8), (0, 7)]],
+        'T' => &[&[(0, 0), (4, 0)], &[(2, 0), (2, 8)]],
+        'U' => &[&[(0, 0), (0, 6), (2, 8), (4, 6), (4, 0)]],
+        '-' => &[&[(1, 4), (3, 4)]],
+        _ => &[],
+    }
+}
+
+/// Draws `word` as tall as `area` and in the middle of it, in bands of colour like a sunset.
+pub fn draw(canvas: &mut Canvas, area: Rect, word: &str) {
+    const BANDS: [u32; 5] =
+        [0xffffff, colours::PALE_YELLOW, colours::YELLOW, 0xffc000, colours::ORANGE];
+    let area = area.intersection(canvas.area());
+    let letters = word.len() as u16;
+    // Whole columns and rows keep the upright and level strokes crisp.
+    let pitch = (area.width / letters).min(area.height * 3 / 2 + 1);
+    let pen = f32::from(area.height / 8 + 1);
+    let (wide, tall) = (f32::from(pitch) - 2.0 * pen, 2.0 * f32::from(area.height) - pen);
+    let left = f32::from(area.x + (area.width - pitch * letters) / 2) + pen * 1.5;
+    let top = 2.0 * f32::from(area.y) + pen / 2.0;
+    let mut strokes: Vec<Stroke> = Vec::new();
+    for (place, letter) in (0..).zip(word.chars()) {
+        let point = |(x, y): (u8, u8)| Point {
+            x: left + f32::from(place * pitch) + f32::from(x) * wide / 4.0,
+            y: top + f32::from(y) * tall / 8.0,
+        };
+        let pairs = paths(letter).iter().flat_map(|path| path.windows(2));
+        strokes.extend(pairs.map(|pair| [point(pair[0]), point(pair[1])]));
+    }
+    if canvas.is_ascii() {
+        return ascii::trace(canvas, &strokes, canvas.style(Role::Title));
+    }
+    for (at, dots) in raster::trace(area, &strokes, Grain::Quadrants, pen) {
+        if dots != 0 {
+            let band = usize::from(at.y - area.y) * BANDS.len() / usize::from(area.height);
+            let style = canvas.hue(BANDS[band]);
+            canvas.buffer()[at].set_char(Grain::Quadrants.symbol(dots)).set_style(style);
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! Everything that a key can do, with its default keys.
+
+use diskette_shared::Action;
+
+pub const THROW: Action = Action::new("throw", "throw", &["space", "enter"]);
+pub const THROW_ALL: Action = Action::new("throw-all", "throw all", &["a"]);
+pub const ASK: Action = Action::new("ask", "ask", &["i"]);
+pub const NEXT: Action = Action::new("next", "next", &["space", "enter", "right", "l", "d"]);
+pub const BACK: Action = Action::new("back", "back", &["left", "backspace", "h", "a"]);
+pub const AGAIN: Action = Action::new("again", "cast again", &["c"]);
+pub const OTHER_CAST: Action = Action::new("other-cast", "choose another cast", &["n"]);
+pub const EXPORT_TEXT: Action = Action::new("export-text", "export as text", &["t"]);
+pub const EXPORT_SVG: Action = Action::new("export-svg", "export as SVG", &["v"]);
+pub const BOOK: Action = Action::new("book", "book", &["b"]);
+pub const JOURNAL: Action = Action::new("journal", "journal", &["r"]);
+pub const CHOOSE: Action = Action::new("choose", "choose from a list", &["enter", "space"]);
+pub const TURN_LEFT: Action =
+    Action::new("turn-left", "turn the book's stone left", &["left", "h"]);
+pub const TURN_RIGHT: Action =
+    Action::new("turn-right", "turn the book's stone right", &["right", "l"]);
+
+pub const ALL: &[Action] = &[
+    THROW,
+    THROW_ALL,
+    ASK,
+    NEXT,
+    BACK,
+    AGAIN,
+    OTHER_CAST,
+    EXPORT_TEXT,
+    EXPORT_SVG,
+    BOOK,
+    JOURNAL,
+    CHOOSE,
+    TURN_LEFT,
+    TURN_RIGHT,
+];

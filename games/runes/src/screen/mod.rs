@@ -1,0 +1,16 @@
+//! What the player sees and presses. None of it is saved.
+
+pub mod actions;
+mod annex;
+mod book;
+mod journal;
+mod layout;
+mod lobby;
+mod motion;
+mod prose;
+mod scene;
+mod sounds;
+mod table;
+
+pub use lobby::Lobby;
+pub use table::Table;

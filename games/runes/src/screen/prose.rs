@@ -1,0 +1,105 @@
+//! Words set in a column, and read a page at a time if they do not fit.
+
+use diskette_shared::{Canvas, Event, KeyCode, Role, ratatui::layout::Rect, text};
+
+/// Wrapped lines, which can be measured before they are drawn.
+pub struct Prose {
+    width: usize,
+    lines: Vec<(String, Role)>,
+}
+
+impl Prose {
+    pub fn new(width: u16) -> Self {
+        Self { width: width.into(), lines: Vec::new() }
+    }
+
+    pub fn add(&mut self, words: &str, role: Role) -> &mut Self {
+        let lines = text::wrap(words, self.width).into_iter();
+        self.lines.extend(lines.map(|line| (line.to_owned(), role)));
+        self
+    }
+
+    /// An empty line, which is given up if that makes the words fit.
+    pub fn gap(&mut self) -> &mut Self {
+        self.add("", Role::Text)
+    }
+
+    pub fn centred(mut self) -> Self {
+        for (line, _) in self.lines.iter_mut().filter(|(line, _)| !line.is_empty()) {
+            line.insert_str(0, &" ".repeat(self.width.saturating_sub(text::width(line)) / 2));
+        }
+        self
+    }
+
+    pub fn rows(&self) -> u16 {
+        self.lines.len() as u16
+    }
+
+    /// Gives up empty lines, last first, if that brings it down to `rows`.
+    pub fn squeeze(&mut self, rows: u16) {
+        let excess = usize::from(self.rows().saturating_sub(rows));
+        let gaps: Vec<_> =
+            (0..self.lines.len()).filter(|&at| self.lines[at].0.is_empty()).collect();
+        if excess <= gaps.len() {
+            for &gap in gaps.iter().rev().take(excess) {
+                self.lines.remove(gap);
+            }
+        }
+    }
+
+    /// Draws as many lines as fit.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        for (row, (line, role)) in (0..area.height).zip(&self.lines) {
+            canvas.row(area, row, &[(line, *role)]);
+        }
+    }
+}
+
+/// How far some prose has been read.
+#[derive(Default)]
+pub struct Scroll {
+    top: usize,
+    /// What the last drawing found: how many lines it showed, and whether any were left over.
+    shown: usize,
+    more: bool,
+}
+
+impl Scroll {
+    pub fn has_more(&self) -> bool {
+        self.more
+    }
+
+    pub fn page_down(&mut self) {
+        (self.top, self.more) = (self.top + self.shown, false);
+    }
+
+    /// Answers the wheel and the keys that scroll.
+    pub fn handle(&mut self, event: &Event) {
+        let down = match event {
+            Event::Scroll(notches) => isize::from(*notches),
+            Event::Key(key) => match key.code() {
+                KeyCode::Up | KeyCode::Char('k' | 'w') => -1,
+                KeyCode::Down | KeyCode::Char('j' | 's') => 1,
+                KeyCode::PageUp => -(self.shown as isize),
+                KeyCode::PageDown => self.shown as isize,
+                _ => 0,
+            },
+            _ => 0,
+        };
+        self.top = self.top.saturating_add_signed(down);
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, mut prose: Prose) {
+        prose.squeeze(area.height);
+        let fits = prose.rows() <= area.height;
+        let rows = area.height.saturating_sub((!fits).into());
+        self.shown = rows.into();
+        self.top = self.top.min(prose.lines.len().saturating_sub(self.shown));
+        self.more = self.top + self.shown < prose.lines.len();
+        prose.lines.drain(..self.top);
+        prose.draw(canvas, Rect { height: rows, ..area });
+        if !fits {
+            canvas.right(area, rows, if self.more { "more ↓" } else { "end" }, Role::Dim);
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! What the rules say, which is all that a player of the line modes hears.
+
+use diskette_shared::{Refusal, text};
+
+use super::{NOTICE, Reading, book, face, old_names, reading::Passage, spelt};
+use crate::rules::{Cast, Casting, Rune, Stage, Stone};
+
+pub fn opening(stones: usize) -> String {
+    let stones = spelt(stones, "stone");
+    format!("{NOTICE}\nYou reach into the bag of 25 runes and draw {stones}. The cloth lies bare.")
+}
+
+pub fn question(cast: &Cast) -> Option<String> {
+    cast.question.as_ref().map(|question| format!("You asked: {question}"))
+}
+
+/// How a stone lies, naming its rune only if that may be known.
+pub fn fall(casting: &Casting, stone: Stone) -> String {
+    let name = if casting.shows(stone) { &stone.rune.lore().called } else { "a stone" };
+    let (name, lie, face) = (text::capital(name), stone.lie(), face(stone));
+    let fell = if casting.page_of(stone).is_some() { "fell" } else { "lies" };
+    format!("{name} {fell} {face} and {lie}, at {}.", place(stone))
+}
+
+fn place(stone: Stone) -> String {
+    format!("row {}, column {}", stone.square.row, stone.square.column)
+}
+
+/// The question and every stone thrown.
+pub fn cloth(casting: &Casting) -> String {
+    let bare = casting.on_cloth().is_empty().then(|| "The cloth lies bare.".to_owned());
+    let stones = casting.on_cloth().iter().map(|&stone| fall(casting, stone));
+    question(casting.cast()).into_iter().chain(bare).chain(stones).collect::<Vec<_>>().join("\n")
+}
+
+/// The page that is open, if the reading has begun.
+pub fn page(casting: &Casting) -> Option<String> {
+    let reading = Reading::of(casting.cast());
+    match casting.stage() {
+        Stage::Reading(place) => Some(passage(&reading, place)),
+        Stage::Closing => Some(closing(&reading)),
+        _ => None,
+    }
+}
+
+fn passage(reading: &Reading, place: usize) -> String {
+    let Passage { stone, meaning, company } = &reading.passages[place];
+    let (title, names) = (&stone.rune.lore().title, old_names(stone.rune).join(", "));
+    let (number, stones) = (place + 1, reading.passages.len());
+    format!("Stone {number} of {stones}: {title} ({names}).\n{meaning} {company}")
+}
+
+/// The last words, and the list of the stones in reading order.
+pub fn closing(reading: &Reading) -> String {
+    let list = reading.passages.iter().zip(1..).map(|(&Passage { stone, .. }, number)| {
+        let (title, importance) = (&stone.rune.lore().title, stone.square.importance());
+        let (lie, face, place) = (stone.lie(), face(stone), place(stone));
+        format!("\n{number}. {title}, {lie} and {face}, at {place}: {importance}.")
+    });
+    format!("The cast as a whole.\n{}{}", reading.closing, list.collect::<Vec<_>>().concat())
+}
+
+/// What can be done now.
+pub fn prompt(casting: &Casting) -> String {
+    let left = text::capital(&spelt(casting.in_hand(), "stone"));
+    match casting.stage() {
+        Stage::Chosen if casting.cast().question.is_none() => {
+            format!("{left} in hand. Type throw, throw all, or first ask and a question.")
+        }
+        Stage::Chosen | Stage::Throwing => format!("{left} in hand. Type throw, or throw all."),
+        Stage::Fallen => "Your hand is empty. Type next to begin the reading.".to_owned(),
+        Stage::Reading(_) if casting.page() < casting.size() => "Type next to read on.".to_owned(),
+        _ => "Type again for a new cast, or back, export text, export svg, journal or book.".into(),
+    }
+}
+
+/// A finished cast from first to last, with an empty line between its parts.
+pub fn whole(cast: &Cast) -> String {
+    let reading = Reading::of(cast);
+    let passages = (0..reading.passages.len()).map(|place| passage(&reading, place));
+    let parts = question(cast).into_iter().chain(passages).chain([closing(&reading)]);
+    parts.collect::<Vec<_>>().join("\n\n")
+}
+
+/// A journal entry in one line: its question, or else its runes.
+pub fn entry(cast: &Result<Cast, Refusal>) -> String {
+    match cast {
+        Ok(Cast { question: Some(question), .. }) => question.clone(),
+        Ok(cast) => {
+            let stones = cast.reading_order();
+            text::list(&stones.iter().map(|stone| &stone.rune.lore().title).collect::<Vec<_>>())
+        }
+        Err(why) => why.to_string(),
+    }
+}
+
+pub fn contents() -> String {
+    let runes = Rune::all().map(|rune| format!("{} {}", rune.number(), rune.lore().title));
+    let runes = text::list(&runes.collect::<Vec<_>>());
+    format!("The book holds {runes}.\nType book and a name or number, or history.")
+}
+
+pub fn book_page(rune: Rune) -> String {
+    let heading = format!("{}: {}.", rune.lore().title, book::facts(rune).join("; "));
+    let meanings = book::meanings(rune).map(|(lie, meaning)| format!("{lie}: {meaning}"));
+    [heading, book::lore(rune)].into_iter().chain(meanings).collect::<Vec<_>>().join("\n")
+}

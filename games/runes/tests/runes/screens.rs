@@ -1,0 +1,114 @@
+//! Keys, animation and layout.
+
+use std::time::Duration;
+
+use diskette_shared::Request;
+
+use crate::{Table, finish, start};
+
+fn settled(table: &mut Table, columns: u16, rows: u16) -> String {
+    table.wait(Duration::from_secs(4));
+    assert!(table.is_still());
+    table.draw(columns, rows)
+}
+
+#[test]
+fn the_first_page_warns_and_counts_at_every_size() {
+    for (columns, rows) in [(60, 20), (80, 24), (160, 50)] {
+        let mut table = start(1, "9");
+        let page = settled(&mut table, columns, rows);
+        assert!(page.contains("For amusement only") && page.contains("Nine stones to throw"));
+        table.open_lobby();
+        assert!(settled(&mut table, columns, rows).contains("For amusement only"));
+    }
+}
+
+#[test]
+fn a_stone_tumbles_and_any_key_brings_it_to_the_same_rest() {
+    let (mut patient, mut hasty) = (start(1, "9"), start(1, "9"));
+    patient.press("a");
+    patient.wait(Duration::from_millis(300));
+    let (early, rest) = (patient.draw(80, 24), settled(&mut patient, 80, 24));
+    assert_ne!(early, rest);
+    for key in ["x", "space"] {
+        hasty.press("a");
+        hasty.press(key);
+        assert_eq!(hasty.draw(80, 24), rest);
+        hasty.undo().unwrap();
+    }
+}
+
+#[test]
+fn the_cloth_shows_the_lie_of_every_stone_in_its_square() {
+    let mut table = start(8, "9");
+    table.press("a");
+    let page = settled(&mut table, 80, 24);
+    for stone in table.observe()["stones"].as_array().unwrap() {
+        let [row, column] = ["row", "column"].map(|key| stone[key].as_u64().unwrap() as usize - 1);
+        let mark = page.lines().nth(1 + 4 * row).unwrap().chars().nth(1 + 8 * column).unwrap();
+        let due = match stone["lie"].as_str().unwrap() {
+            "upright" => "↑",
+            "reversed" => "↓",
+            _ => "←→",
+        };
+        assert!(due.contains(mark), "{stone}\n{page}");
+    }
+}
+
+#[test]
+fn space_alone_shows_every_word_of_a_reading_on_the_smallest_page() {
+    let mut table = start(6, "9");
+    table.press("a");
+    let mut shown = String::new();
+    for _ in 0..30 {
+        shown += &settled(&mut table, 60, 20);
+        table.press("space");
+    }
+    let said = table.play("journal 1").unwrap();
+    let prose = said.lines().filter(|line| line.len() > 120);
+    for word in prose.flat_map(str::split_whitespace) {
+        assert!(shown.contains(word), "{word}");
+    }
+    assert!(shown.contains("THE CAST AS A WHOLE"));
+}
+
+#[test]
+fn a_refused_question_stays_in_the_prompt() {
+    let mut table = start(1, "9");
+    table.press("i");
+    table.type_text(&"q".repeat(201));
+    table.press("enter");
+    assert!(table.draw(80, 24).contains("at most 200 characters"));
+    table.press("backspace");
+    table.press("enter");
+    assert_eq!(table.observe()["question"], "q".repeat(200));
+    assert!(!table.draw(80, 24).contains("What would you know?"));
+}
+
+#[test]
+fn a_click_on_the_closing_list_goes_back_to_that_stone() {
+    let mut table = start(1, "9");
+    finish(&mut table);
+    table.play("next").unwrap();
+    let row = table.draw(80, 24).lines().position(|line| line.contains("AS A WHOLE")).unwrap();
+    table.click(50, row as u16 + 4);
+    assert_eq!(table.observe()["reading"], 4);
+}
+
+#[test]
+fn the_lobby_reaches_the_book_the_journal_the_instructions_and_a_new_cast() {
+    let mut table = start(1, "9");
+    finish(&mut table);
+    table.open_lobby();
+    let mut press = |keys: &str| {
+        keys.split(' ').for_each(|key| table.press(key));
+        table.draw(80, 24)
+    };
+    assert!(press("b down").contains("AUROCHS"));
+    assert!(press("right right right").contains("sideways, 45 degrees"));
+    assert!(press("end").contains("Runes are letters"));
+    assert!(press("esc r").contains("The journal"));
+    assert!(press("enter space").contains("2 of 9"));
+    assert!(press("esc esc up enter down down enter").contains("Three stones to throw"));
+    assert_eq!(table.take_requests(), [Request::Help]);
+}
