@@ -1,0 +1,136 @@
+//! The move `go`, which walks round obstacles for a player who cannot see them.
+//!
+//! It knows only what the eye would: it takes no secret passage and makes no leap.
+
+use diskette_shared::{Refusal, text};
+
+use crate::{
+    land::{Cell, Edge, Ground, Point, Spikes, Terrain},
+    paths::Paths,
+    space::{Heading, is_inside, within},
+    time::{SECOND, Ticks},
+    words::fixtures,
+    world::World,
+};
+
+/// How long he pushes at something that does not give before the walk is over.
+const PATIENCE: Ticks = SECOND / 3;
+
+/// The ways that the knight can see to walk in his room.
+pub fn open_ways(world: &World) -> Paths {
+    let (ground, from) = (world.ground(), world.knight.body.at);
+    let hidden = |at| ground.touching(at).any(|(_, terrain)| terrain == Terrain::Secret);
+    let in_passage = hidden(from);
+    Paths::from(from, |at| match ground.under(at) {
+        _ if !ground.fits(at) || (hidden(at) && !in_passage) => None,
+        Terrain::Spikes => Some(30),
+        Terrain::Road => Some(2),
+        Terrain::Web | Terrain::Forest | Terrain::Shallows => Some(6),
+        terrain => terrain.is_safe().then_some(3),
+    })
+}
+
+/// The edges that have a way out in plain sight, or a door.
+pub fn exits(ground: Ground) -> impl Iterator<Item = Edge> {
+    Edge::ALL.into_iter().filter(move |&edge| {
+        let open = |cell: Cell| match ground.terrain(cell) {
+            Terrain::Door(_) => true,
+            terrain => !terrain.is_solid() && !terrain.is_deadly() && terrain != Terrain::Secret,
+        };
+        ground.room.link(edge).is_some() && edge.cells().any(open)
+    })
+}
+
+/// What can be walked up to in his room, by name.
+fn things(world: &World) -> impl Iterator<Item = (&'static str, Point)> {
+    let objects = world.objects_here().map(|(object, at)| (object.name(), at));
+    objects.chain(fixtures(world.ground()).into_iter().map(|fixture| (fixture.kind, fixture.at)))
+}
+
+/// Everything that `go` accepts by name just now.
+pub fn destinations(world: &World) -> Vec<&'static str> {
+    if !world.knight.is_afoot() {
+        return Vec::new();
+    }
+    let (ground, paths) = (world.ground(), open_ways(world));
+    let exits = Edge::ALL.into_iter().filter(|&edge| paths.exit(ground, edge).is_some());
+    let harmless = things(world).map(|(name, _)| name).filter(|name| !name.ends_with("wall"));
+    exits.map(Edge::name).chain(harmless).collect()
+}
+
+/// A walk in progress.
+pub struct Guide {
+    /// The corners still to be reached, with the next one last.
+    way: Vec<Point>,
+    last_seen: Point,
+    stuck: Ticks,
+}
+
+impl Guide {
+    /// `destination` is an edge, a thing in sight, or two numbers for a pixel.
+    pub fn to(world: &World, destination: &str) -> Result<Self, Refusal> {
+        if !world.knight.is_afoot() {
+            return Err("You cannot walk just now. Try: wait 30".into());
+        }
+        let (ground, paths) = (world.ground(), open_ways(world));
+        let heading = Heading::named(destination);
+        let way = if let Some(edge) =
+            Edge::ALL.into_iter().find(|&edge| heading == Some(edge.into()))
+        {
+            paths
+                .way_out(ground, edge)
+                .ok_or_else(|| format!("You see no open way {}.", edge.name()))?
+        } else {
+            let name = destination.replace(' ', "-");
+            let thing = things(world)
+                .find(|(kind, _)| *kind == name || kind.ends_with(&format!("-{name}")));
+            let goal = thing.map(|(_, at)| at).or_else(|| pixel(destination)).ok_or_else(|| {
+                let mut offer = destinations(world);
+                offer.push("40 24, or any other pixel");
+                format!("Go where? From here: {}.", text::list(&offer))
+            })?;
+            let nearest = paths.nearest(goal).unwrap_or(world.knight.body.at.cell());
+            // The last few pixels take him into a portal or up against a door, but not into a hazard.
+            let wanted = matches!(ground.under(goal), Terrain::Portal | Terrain::Door(_));
+            let close =
+                if wanted { within(6, nearest.corner(), goal) } else { nearest == goal.cell() };
+            let last = close.then_some(goal);
+            last.into_iter().chain(paths.way_to(nearest)).collect()
+        };
+        Ok(Self { way, last_seen: world.knight.body.at, stuck: 0 })
+    }
+
+    /// Which way to hold the stick for the next tick.
+    pub fn heading(&mut self, world: &World) -> Option<Heading> {
+        let (ground, at) = (world.ground(), world.knight.body.at);
+        while self.way.last() == Some(&at) {
+            self.way.pop();
+        }
+        let heading = Heading::between(at, *self.way.last()?)?;
+        let (east, south) = heading.step();
+        let on_to_spikes = ground.under(at) != Terrain::Spikes
+            && ground.under(at.offset(east, south)) == Terrain::Spikes;
+        let just_down = [0, SECOND]
+            .iter()
+            .all(|later| Spikes::at((world.ticks + later).into()) == Spikes::Down)
+            && Spikes::at((world.ticks + SECOND / 2).into()) == Spikes::Down;
+        if on_to_spikes && !just_down {
+            return None;
+        }
+        self.stuck =
+            if std::mem::replace(&mut self.last_seen, at) == at { self.stuck + 1 } else { 0 };
+        if self.stuck > PATIENCE {
+            self.way.clear();
+        }
+        Some(heading)
+    }
+
+    pub fn has_arrived(&self) -> bool {
+        self.way.is_empty()
+    }
+}
+
+fn pixel(words: &str) -> Option<Point> {
+    let (x, y) = words.split_once([' ', ','])?;
+    Some(Point::new(x.parse().ok()?, y.trim().parse().ok()?)).filter(|&at| is_inside(at))
+}

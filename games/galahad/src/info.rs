@@ -1,0 +1,105 @@
+//! The label on the disk: credit, help, options and keys.
+
+use diskette_shared::{Action, Info, Palette, Setting, widgets::Art};
+
+use crate::space::Heading;
+
+pub const NORTH: Action = Action::new("north", "walk north", &["up", "w", "8"]);
+pub const SOUTH: Action = Action::new("south", "walk south", &["down", "s", "2"]);
+pub const WEST: Action = Action::new("west", "walk west", &["left", "a", "4"]);
+pub const EAST: Action = Action::new("east", "walk east", &["right", "d", "6"]);
+const NORTHWEST: Action = Action::new("northwest", "walk northwest", &["7", "home"]);
+const NORTHEAST: Action = Action::new("northeast", "walk northeast", &["9", "pageup"]);
+const SOUTHWEST: Action = Action::new("southwest", "walk southwest", &["1", "end"]);
+const SOUTHEAST: Action = Action::new("southeast", "walk southeast", &["3", "pagedown"]);
+pub const STOP: Action = Action::new("stop", "stop", &["x", "5"]);
+pub const DROP: Action = Action::new("drop", "drop", &["space"]);
+pub const PAUSE: Action = Action::new("pause", "pause", &["p"]);
+pub const MAP: Action = Action::new("map", "map and facts", &["tab"]);
+pub const MUTE: Action = Action::new("mute", "sound", &["m"]);
+pub const START: Action = Action::new("start", "START: die and go home", &["k"]);
+pub const SELECT: Action = Action::new("select", "SELECT: the simple form", &["g"]);
+pub const RESET: Action = Action::new("reset", "RESET: a new game", &["n"]);
+pub const YES: Action = Action::new("yes", "yes", &["y"]);
+pub const NO: Action = Action::new("no", "no", &["n"]);
+pub const GO_ON: Action = Action::new("go-on", "go on", &["enter"]);
+pub const VOWS: Action = Action::new("vows", "vows and tournaments", &["v", "t"]);
+pub const TICK: Action = Action::new("tick", "tick a vow", &["space"]);
+pub const DECLARE: Action = Action::new("declare", "goal reached", &["r"]);
+pub const YIELD: Action = Action::new("yield", "give up the turn", &["u"]);
+
+pub const ARROWS: [Action; 4] = [NORTH, SOUTH, WEST, EAST];
+pub const DIAGONALS: [Action; 4] = [NORTHWEST, NORTHEAST, SOUTHWEST, SOUTHEAST];
+
+/// Which way an action walks, if it does.
+pub fn heading_of(action: Action) -> Option<Heading> {
+    Some(match action {
+        NORTH => Heading::North,
+        SOUTH => Heading::South,
+        WEST => Heading::West,
+        EAST => Heading::East,
+        NORTHWEST => Heading::Northwest,
+        NORTHEAST => Heading::Northeast,
+        SOUTHWEST => Heading::Southwest,
+        SOUTHEAST => Heading::Southeast,
+        _ => return None,
+    })
+}
+
+pub const COVER: Art = Art::new(
+    include_str!("../art/cover.txt"),
+    &[
+        ('a', 0x141040),
+        ('b', 0x2c1c64),
+        ('c', 0x50287c),
+        ('d', 0x84448c),
+        ('e', 0xc8788c),
+        ('m', 0x242050),
+        ('g', 0x3c8c38),
+        ('G', 0x246428),
+        ('t', 0xc8a060),
+        ('w', 0xffffff),
+        ('s', 0xa0b0d0),
+        ('k', 0x0c0820),
+        ('r', 0xf03038),
+        ('R', 0xa83838),
+        ('y', 0xfff4a0),
+        ('Y', 0xffcc30),
+        ('o', 0xd88818),
+    ],
+);
+
+pub const INFO: Info = Info::new("galahad", "Galahad and the Holy Grail")
+    .credit(1982, "Atari 800", "Douglas Crockford")
+    .blurb("One knight, one free hand and 96 strange rooms, in real time. Find the Grail and bring it home. Mind the walls, and the rabbit.")
+    .help(include_str!("../text/help.txt"))
+    .commands(include_str!("../text/commands.txt"))
+    .cover(COVER)
+    .palette(
+        Palette::new(0x0c0c24, 0xd0dcf4)
+            .dim(0x8890b8)
+            .title(0xffd83c)
+            .accent(0x88c8ff)
+            .good(0x78e070)
+            .bad(0xff7060)
+            .border(0x5060b0),
+    )
+    .settings(&[
+        Setting::choice("form", "The full quest, or with SELECT already pressed", &["full", "simple"]),
+        Setting::choice(
+            "steering",
+            "Walk while a key is held, or from a tap until told to stop",
+            &["auto", "hold", "tap"],
+        ),
+        Setting::choice(
+            "tournament",
+            "A whole game each, or one game handed on",
+            &["none", "lives", "time", "shared-life", "shared-time"],
+        ),
+        Setting::choice("players", "How many take part in a tournament", &["2", "3", "4", "5", "6"]),
+    ])
+    .actions(&[
+        NORTH, SOUTH, WEST, EAST, NORTHWEST, NORTHEAST, SOUTHWEST, SOUTHEAST, STOP, DROP, PAUSE,
+        MAP, MUTE, START, SELECT, RESET, YES, NO, GO_ON, VOWS, TICK, DECLARE, YIELD,
+    ])
+    .real_time();

@@ -1,0 +1,174 @@
+//! The pages on which time stands still.
+
+use diskette_shared::{
+    Action, Canvas, Role,
+    ratatui::layout::{Margin, Rect},
+    text,
+    widgets::Pixels,
+};
+
+use super::{Question, atlas::Atlas};
+use crate::{
+    Galahad,
+    info::{COVER, GO_ON, INFO, NO, PAUSE, RESET, YES},
+    tournament::{Phase, Tournament},
+    words,
+};
+
+/// Gives the last row to the line of keys, and returns the rest.
+pub fn above_keys(canvas: &mut Canvas) -> Rect {
+    let whole = canvas.area();
+    canvas.key_line(Rect { y: whole.bottom() - 1, height: 1, ..whole });
+    Rect { height: whole.height - 1, ..whole }
+}
+
+pub fn speech(game: &Galahad, canvas: &mut Canvas) {
+    const WORDS: u16 = 7;
+    let area = above_keys(canvas);
+    let (width, height) = COVER.size();
+    let scale = (area.width / width).min((area.height - WORDS) * 2 / height).clamp(1, 3);
+    let (width, rows) = (width * scale, height * scale / 2);
+    let airy = u16::from(area.height >= rows + WORDS + 3);
+    let top = area.y + (area.height - rows - WORDS - 2 * airy) / 2;
+    let below = |rows| Rect { y: top + rows, height: area.bottom() - top - rows, ..area };
+
+    canvas.centre(below(0), 0, &INFO.title().to_uppercase(), Role::Title);
+    let frame = Rect { x: area.x + (area.width - width) / 2, width, ..below(1 + airy) };
+    Pixels::from(COVER).resized(width, rows * 2).draw(canvas, frame);
+    let words = below(rows + 2 + airy);
+    for (row, line) in (0..).zip(words::SPEECH) {
+        canvas.centre(words, row, line, Role::Text);
+    }
+    canvas.centre(words, 3, "Sir Gawain", Role::Dim);
+    let vows = game.vows.recited().len();
+    let agreed = [
+        (vows > 0).then(|| format!("{} sworn.", text::count(vows, "vow"))),
+        game.tournament.as_ref().map(|agreed| format!("{} players.", agreed.tallies.len())),
+        Some("Press any key.".to_owned()),
+    ];
+    canvas.centre(
+        words,
+        4 + airy,
+        &agreed.into_iter().flatten().collect::<Vec<_>>().join(" "),
+        Role::Accent,
+    );
+}
+
+/// A badge in whichever half of the room the knight is not.
+pub fn paused(canvas: &mut Canvas, knight_is_high: bool) {
+    let whole = canvas.area();
+    let words = format!("  Paused. {} or a direction goes on.  ", canvas.key_name(PAUSE));
+    let width = (text::width(&words) as u16).min(whole.width);
+    let y = whole.y + if knight_is_high { whole.height * 3 / 4 } else { whole.height / 4 };
+    let badge = Rect::new(whole.x + (whole.width - width) / 2, y, width, 1);
+    canvas.fill(badge, Role::Text);
+    canvas.row(badge, 0, &[(&words, Role::Selected)]);
+    canvas.clickable(badge, PAUSE);
+}
+
+/// The map beside the facts, the vows and any tournament.
+pub fn chronicle(game: &Galahad, atlas: &mut Atlas, canvas: &mut Canvas) {
+    const NAMES: usize = 11;
+    let (world, area) = (&game.world, above_keys(canvas));
+    let side = (area.width / 3).clamp(25, 38);
+    let room = world.knight.body.room;
+    let title = if world.homecoming.is_some() { "The Grail is home" } else { "Paused" };
+    let column = Rect { x: area.right() - side, width: side - 1, ..area };
+    let map = Rect { y: area.y + 1, height: area.height - 1, width: area.width - side, ..area };
+    let place = format!("{}, in the {}", room.title, room.region.title());
+    let place = if text::width(&place) < map.width.into() { &place } else { room.title };
+    canvas.centre(Rect { width: map.width, ..area }, 0, place, Role::Strong);
+    atlas.draw(world, map.inner(Margin::new(1, 0)), canvas);
+
+    let fact = |(name, value)| (format!("{name:NAMES$}{value}"), Role::Text);
+    let mut blocks = vec![(title, words::facts(world).into_iter().map(fact).collect::<Vec<_>>())];
+    let vows = game.vows.recited();
+    if !vows.is_empty() {
+        blocks.push(("I swore to", vows.into_iter().map(|vow| (vow, Role::Text)).collect()));
+    }
+    if let Some(tournament) = &game.tournament {
+        let lines = standings(tournament).map(|(line, role)| (line.replace("Player ", ""), role));
+        blocks.push(("Players", lines.collect()));
+    }
+    let wrapped = |line: &str| text::wrap(line, column.width.into()).len();
+    let rows: usize =
+        blocks.iter().flat_map(|(_, lines)| lines).map(|(line, _)| wrapped(line)).sum();
+    let spare = usize::from(column.height).saturating_sub(rows + blocks.len());
+    let gap = u16::from(spare >= blocks.len());
+    let skip = |area: Rect, rows: u16| Rect {
+        y: area.y + rows,
+        height: area.height.saturating_sub(rows),
+        ..area
+    };
+    let mut rest = skip(column, spare.saturating_sub(blocks.len()) as u16 / 2);
+    for (heading, lines) in &blocks {
+        rest = canvas.paragraph(rest, heading, Role::Title);
+        for (line, role) in lines {
+            rest = canvas.paragraph(rest, line, *role);
+        }
+        rest = skip(rest, gap);
+    }
+}
+
+fn standings(tournament: &Tournament) -> impl Iterator<Item = (String, Role)> {
+    let marked = if tournament.phase == Phase::Over {
+        tournament.winners()
+    } else {
+        vec![tournament.player]
+    };
+    let lines = (1..).zip(words::standings(tournament));
+    lines.map(move |(player, line)| {
+        (line, if marked.contains(&player) { Role::Strong } else { Role::Dim })
+    })
+}
+
+/// A row of answers that can be clicked.
+fn buttons(canvas: &mut Canvas, area: Rect, answers: &[(Action, &str)]) {
+    let labels: Vec<_> =
+        answers.iter().map(|&(action, label)| (action, canvas.key_name(action), label)).collect();
+    let width: usize =
+        labels.iter().map(|(_, key, label)| text::width(key) + label.len() + 5).sum();
+    let (mut x, y) =
+        (area.x + (area.width + 4).saturating_sub(width as u16) / 2, area.bottom() - 1);
+    for (action, key, label) in labels {
+        let after = canvas.print(x, y, &key, Role::Accent);
+        let after = canvas.print(after + 1, y, label, Role::Text);
+        canvas.clickable(Rect::new(x, y, after - x, 1), action);
+        x = after + 4;
+    }
+}
+
+pub fn question(game: &Galahad, question: Question, canvas: &mut Canvas) {
+    let player = game.tournament.as_ref().map_or(1, |tournament| tournament.player);
+    let (title, words) = match question {
+        Question::Start => ("START", "Kill the knight? He wakes at the Chapel, and what he holds stays here.".into()),
+        Question::Select => {
+            ("SELECT", "Choose the simple form? All three doors unlock, and the way to the Grail starts at the White Castle.".into())
+        }
+        Question::Reset => ("RESET", "Start a new game? This one stays among your saves.".into()),
+        Question::Declare => ("Tournament", format!("Has player {player} reached the goal that you agreed on?")),
+        Question::Yield => ("Tournament", format!("Does player {player} give up, with the goal not reached?")),
+    };
+    let inside = canvas.popup(46, text::wrap(&words, 42).len() as u16 + 4, title);
+    canvas.paragraph(inside, &words, Role::Text);
+    buttons(canvas, inside, &[(YES, "yes"), (NO, "no")]);
+}
+
+/// A hand-over, or the end of a tournament.
+pub fn interval(tournament: &Tournament, canvas: &mut Canvas) {
+    let inside = canvas.popup(48, tournament.tallies.len() as u16 + 6, &words::verdict(tournament));
+    canvas.row(
+        inside,
+        0,
+        &[(&text::capital(tournament.contest.terms()), Role::Text), (".", Role::Text)],
+    );
+    for (row, (line, role)) in (2..).zip(standings(tournament)) {
+        canvas.row(inside, row, &[(&line, role)]);
+    }
+    let answer = if tournament.phase == Phase::Over {
+        (RESET, "new game")
+    } else {
+        (GO_ON, "take the controls")
+    };
+    buttons(canvas, inside, &[answer]);
+}
