@@ -101,11 +101,14 @@ impl Cloth {
 
         let (mark, foot) = (thread(canvas, colours::PALE_YELLOW), area.height - 1);
         canvas.row(area, 0, &[(arrow(canvas, stone.angle), mark.bold())]);
+        if canvas.is_ascii() && area.height >= 7 && casting.shows(stone) {
+            canvas.centre(area, foot, &stone.rune.lore().title, Role::Title);
+        }
         if let Some(page) = page {
             let style = if is_open { canvas.style(Role::Selected) } else { mark };
-            canvas.right(area, 0, &page.to_string(), style);
-            canvas.right(area, foot, if stone.face_up { "" } else { "#" }, mark);
-            canvas.row(area, foot, &[(if is_open { "►" } else { "" }, style)]);
+            canvas.row(area, foot, &[(&page.to_string(), style)]);
+            canvas.right(area, 0, if stone.face_up { "" } else { "#" }, mark);
+            canvas.right(area, foot, if is_open { "◄" } else { "" }, mark);
         }
     }
 }

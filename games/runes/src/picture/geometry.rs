@@ -11,7 +11,7 @@ use crate::rules::Rune;
 const SIDE: f32 = 6.0;
 const HALF_SIDE: f32 = SIDE * (std::f32::consts::SQRT_2 - 1.0);
 /// Runes are cut a little small, to keep them off the bevel.
-const RUNE_SCALE: f32 = 0.92;
+const RUNE_SCALE: f32 = 0.96;
 
 /// A place on the page, with y running down.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -91,10 +91,10 @@ impl Pose {
     /// The lines on a stone's back, running from head to foot so that they show its lie.
     pub fn hatching(self) -> Vec<Stroke> {
         let line = |x: f32| {
-            let reach = (25.0 - x * x).sqrt();
+            let reach = (22.0 - x * x).sqrt();
             [self.place((x, reach)), self.place((x, -reach))]
         };
-        [-3.75, -1.25, 1.25, 3.75].map(line).into()
+        [-3.6, -1.2, 1.2, 3.6].map(line).into()
     }
 }
 

@@ -16,7 +16,7 @@ use super::{
 use crate::rules::Rune;
 
 /// From this radius up, a rune can be told in quadrants; below it, only in braille.
-const BOLD_FROM: f32 = 6.5;
+const BOLD_FROM: f32 = 7.9;
 /// Below this radius, ASCII strokes would be a smudge.
 const ASCII_FROM: f32 = 6.5;
 
@@ -52,9 +52,14 @@ pub fn draw(canvas: &mut Canvas, pose: Pose, face: Face) {
 fn solid(canvas: &mut Canvas, pose: Pose, face: Face) {
     let is_back = matches!(face, Face::Back);
     let grain = if pose.radius < BOLD_FROM { Grain::Braille } else { Grain::Quadrants };
-    let width = pose.radius * if is_back { 0.06 } else { 0.11 };
+    let width = pose.radius * if is_back || grain == Grain::Braille { 0.07 } else { 0.10 };
     let body = if is_back { colours::BACK } else { colours::BONE };
-    let (area, bevel) = (pose.cells().intersection(canvas.area()), Bevel::of(pose));
+    let area = pose.cells().intersection(canvas.area());
+    // A small stone needs every dot of its cells to look like an octagon, so its edge is let out.
+    let bevel = Bevel::of(Pose {
+        radius: pose.radius + (7.5 - pose.radius).clamp(0.0, 3.5) / 10.0,
+        ..pose
+    });
     for (at, cut) in raster::trace(area, &face.strokes(pose), grain, width) {
         let (symbol, ink, behind) = if cut == 0 {
             let Some((dots, ink, behind)) = bevel.cell(at, body) else { continue };
@@ -99,7 +104,9 @@ impl Bevel {
         let depths =
             self.sides.iter().map(|(out, colour)| (self.reach - x * out.x - y * out.y, colour));
         let (depth, &colour) = depths.reduce(|a, b| if b.0 < a.0 { b } else { a })?;
-        (depth >= 0.0).then_some(if depth < self.width { colour } else { body })
+        // The very tip of a corner would show as a lone dot.
+        let is_inside = depth >= 0.0 && x * x + y * y < (1.08 * self.reach - 0.2).powi(2);
+        is_inside.then_some(if depth < self.width { colour } else { body })
     }
 
     /// A cell has two colours at most: its dots, their colour, and the colour behind them.
@@ -122,7 +129,7 @@ fn outlined(canvas: &mut Canvas, pose: Pose, face: Face) {
     let area = pose.cells().intersection(canvas.area());
     // Drawn a dot smaller, since a line has width and must stay in its square.
     let pose = Pose { radius: pose.radius - 0.25, ..pose };
-    let width = if matches!(face, Face::Back) { 0.0 } else { pose.radius * 0.11 };
+    let width = if matches!(face, Face::Back) { 0.0 } else { pose.radius * 0.08 };
     let outline = raster::trace(area, &pose.outline(), Grain::Braille, 0.0);
     let cuts = raster::trace(area, &face.strokes(pose), Grain::Braille, width);
     let (plain, strong) = (canvas.style(Role::Text), canvas.style(Role::Strong));

@@ -32,9 +32,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, word: &str) {
     let letters = word.len() as u16;
     // Whole columns and rows keep the upright and level strokes crisp.
     let pitch = (area.width / letters).min(area.height * 3 / 2 + 1);
-    let pen = f32::from(area.height / 8 + 1);
+    let pen = if area.height < 8 { 1.0 } else { 2.0 };
     let (wide, tall) = (f32::from(pitch) - 2.0 * pen, 2.0 * f32::from(area.height) - pen);
-    let left = f32::from(area.x + (area.width - pitch * letters) / 2) + pen * 1.5;
+    let left = f32::from(area.x + (area.width - pitch * letters) / 2) + pen * pen / 2.0;
     let top = 2.0 * f32::from(area.y) + pen / 2.0;
     let mut strokes: Vec<Stroke> = Vec::new();
     for (place, letter) in (0..).zip(word.chars()) {

@@ -49,7 +49,7 @@ impl Book {
         if self.rune().is_some() {
             keys.group(&[TURN_LEFT, TURN_RIGHT], "turn");
         }
-        keys.offer_as(NEXT, if self.scroll.has_more() { "more" } else { "next" });
+        keys.offer_as(NEXT, "read on");
     }
 
     pub fn handle(&mut self, event: &Event) {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     export::{self, Format},
-    rules::{Cast, Casting, Stage, journal},
+    rules::{Cast, Casting, journal},
     words::{Reading, lines},
 };
 
@@ -48,8 +48,6 @@ impl Journal {
 
     pub fn keys(&self, keys: &mut Keys) {
         match &self.rereading {
-            Some(_) if self.scroll.has_more() => keys.offer_as(NEXT, "more").offer(BACK),
-            Some(casting) if casting.stage() == Stage::Closing => keys.offer(BACK),
             Some(_) => keys.offer(NEXT).offer(BACK),
             None if self.cast().is_some() => keys.hint("↑↓", "choose").offer_as(CHOOSE, "reread"),
             None => return,
@@ -75,7 +73,7 @@ impl Journal {
         };
         match turned {
             Ok(()) => self.scroll = Scroll::default(),
-            // Going back from the first stone leads to the list.
+            // Turning past either end leads back to the list.
             Err(_) => self.rereading = None,
         }
     }

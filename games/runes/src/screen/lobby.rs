@@ -30,9 +30,9 @@ const MENU_WIDTH: u16 = 24;
 /// The stones that spill from the bag: the rune, its angle, and then its place and radius as parts
 /// of the bag's height, measured from the bag's top right corner.
 const SPILT: [(&str, f32, Point, f32); 3] = [
-    ("birch", 340.0, Point { x: 0.16, y: 0.19 }, 0.18),
-    ("day", 60.0, Point { x: 0.90, y: 0.24 }, 0.18),
-    ("ride", 15.0, Point { x: 0.50, y: 0.66 }, 0.34),
+    ("birch", 340.0, Point { x: 0.13, y: 0.17 }, 0.17),
+    ("day", 60.0, Point { x: 0.94, y: 0.22 }, 0.17),
+    ("ride", 15.0, Point { x: 0.50, y: 0.64 }, 0.36),
 ];
 
 #[derive(Clone, Copy)]

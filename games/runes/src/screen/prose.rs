@@ -2,6 +2,8 @@
 
 use diskette_shared::{Canvas, Event, KeyCode, Role, ratatui::layout::Rect, text};
 
+use super::actions::NEXT;
+
 /// Wrapped lines, which can be measured before they are drawn.
 pub struct Prose {
     width: usize,
@@ -99,7 +101,8 @@ impl Scroll {
         prose.lines.drain(..self.top);
         prose.draw(canvas, Rect { height: rows, ..area });
         if !fits {
-            canvas.right(area, rows, if self.more { "more ↓" } else { "end" }, Role::Dim);
+            let more = format!("{} for more", canvas.key_name(NEXT));
+            canvas.right(area, rows, if self.more { &more } else { "↑ to look back" }, Role::Dim);
         }
     }
 }

@@ -38,7 +38,7 @@ impl Scene<'_> {
         canvas.clickable(layout.cloth.whole, if self.casting.in_hand() > 0 { THROW } else { NEXT });
         self.cloth(canvas, layout.cloth);
         match self.casting.stage() {
-            Stage::Chosen | Stage::Throwing | Stage::Fallen => self.bag(canvas, layout, scroll),
+            Stage::Chosen | Stage::Throwing | Stage::Fallen => self.bag(canvas, layout),
             Stage::Reading(place) => self.passage(canvas, layout, place, scroll),
             Stage::Closing => self.closing(canvas, layout.pane, scroll),
         }
@@ -61,7 +61,8 @@ impl Scene<'_> {
                 (cloth.squares.inner(Margin::new(1, 0)), cloth.squares.height / 5);
             let line = |row| Rect { height: side + 1, ..below(squares, row) };
             let first = (3 * side).saturating_sub(3) / 2;
-            title::draw(canvas, line(first), "RUNE");
+            let four_letters = Constraint::Length(squares.width / 6 * 4);
+            title::draw(canvas, line(first).centered_horizontally(four_letters), "RUNE");
             title::draw(canvas, line(first + side + 2), "CASTER");
         }
         for (stone, _) in settled {
@@ -72,7 +73,7 @@ impl Scene<'_> {
         }
     }
 
-    fn bag(&self, canvas: &mut Canvas, Layout { cloth, pane }: Layout, scroll: &mut Scroll) {
+    fn bag(&self, canvas: &mut Canvas, Layout { cloth, pane }: Layout) {
         let (size, tumbling) = (bag::size(pane.height.saturating_sub(14)), self.tumbling(canvas));
         let size = if size.width > pane.width { bag::size(0) } else { size };
         let pane =
@@ -96,7 +97,10 @@ impl Scene<'_> {
         if self.casting.stage() == Stage::Chosen {
             canvas.clickable(words, ASK);
         }
-        scroll.draw(canvas, below(words, 1), self.news(canvas, words.width, last).centred());
+        let words = below(words, 1);
+        let mut news = self.news(canvas, words, last).centred();
+        news.squeeze(words.height);
+        news.draw(canvas, words);
 
         for (stone, part) in tumbling.into_iter().filter(|(_, part)| (0.0..1.0).contains(part)) {
             let face = if stone.face_up { Face::Front(stone.rune) } else { Face::Back };
@@ -104,11 +108,15 @@ impl Scene<'_> {
         }
     }
 
-    /// The words under the bag.
-    fn news(&self, canvas: &Canvas, width: u16, last: Option<Stone>) -> Prose {
-        let (mut prose, stage) = (Prose::new(width), self.casting.stage());
+    /// The words above the bag.
+    fn news(&self, canvas: &Canvas, area: Rect, last: Option<Stone>) -> Prose {
+        let (mut prose, stage) = (Prose::new(area.width), self.casting.stage());
         match lines::question(self.casting.cast()) {
-            Some(question) => _ = prose.gap().add(&question, Role::Accent),
+            Some(question) => {
+                // A long question is cut short here, and given whole in the closing.
+                let room = area.height.saturating_sub(3) * area.width * 2 / 3;
+                prose.gap().add(&text::fit(&question, room.into()), Role::Accent);
+            }
             None if stage == Stage::Chosen => {
                 let hint =
                     format!("If you have a question, press {} to ask it.", canvas.key_name(ASK));
@@ -129,7 +137,8 @@ impl Scene<'_> {
     }
 
     fn passage(&self, canvas: &mut Canvas, layout: Layout, place: usize, scroll: &mut Scroll) {
-        let (pane, passage) = (layout.pane, &self.reading.passages[place]);
+        let pane = layout.pane.centered_vertically(Constraint::Max(38));
+        let passage = &self.reading.passages[place];
         let stone = passage.stone;
         let mut prose = Prose::new(pane.width);
         prose.gap().add(&passage.meaning, Role::Text).gap().add(&passage.company, Role::Accent);
@@ -164,7 +173,7 @@ impl Scene<'_> {
         prose.add(&stone.rune.lore().title.to_uppercase(), Role::Title);
         prose.add(&words::old_names(stone.rune).join("\n"), Role::Text).gap();
         prose.add(&format!("{}\n{}", stone.lie(), words::face(stone)), Role::Accent);
-        if width >= 23 {
+        if width >= 22 {
             prose.add(&stone.square.importance().to_string(), Role::Accent);
         }
         prose
@@ -179,7 +188,7 @@ impl Scene<'_> {
 
         let (stones, airy) = (self.casting.size() as u16, u16::from(pane.height >= 40));
         let list_rows = 1 + airy + stones * (1 + airy);
-        let pane = below(pane, pane.height.saturating_sub(list_rows + prose.rows()) / 3);
+        let pane = below(pane, pane.height.saturating_sub(list_rows + prose.rows()) / 2);
         canvas.row(pane, 0, &[("THE CAST AS A WHOLE", Role::Title)]);
         for (passage, page) in self.reading.passages.iter().zip(1..) {
             let line = below(pane, page * (1 + airy));

@@ -58,9 +58,9 @@ impl Screen<RuneCaster> for Table {
             Stage::Throwing => keys.offer(THROW).offer(THROW_ALL),
             Stage::Fallen if self.motion.is_some() => keys.offer_as(NEXT, "hurry"),
             Stage::Fallen => keys.offer_as(NEXT, "read"),
-            _ if self.scroll.has_more() => keys.offer_as(NEXT, "more"),
             Stage::Reading(_) if casting.page() == casting.size() => keys.offer_as(NEXT, "sum up"),
             Stage::Reading(_) => keys.offer(NEXT),
+            Stage::Closing if self.scroll.has_more() => keys.quietly(&[NEXT]),
             Stage::Closing => keys,
         };
         if casting.page() > 1 {

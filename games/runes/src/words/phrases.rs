@@ -38,8 +38,9 @@ impl Teller {
         let ways = &PHRASES[section][key];
         let times = self.told.iter().filter(|&&told| told == (section, key)).count();
         self.told.push((section, key));
-        // Without the key's length, lists of one size would always be met in the same pairs.
-        let way = ways[(self.start / key.len() + times) % ways.len()].clone();
+        // Each list begins at a place of its own, or lists of one length would keep in step.
+        let own = key.bytes().map(usize::from).sum::<usize>() % 13 + 1;
+        let way = ways[(self.start / own + times) % ways.len()].clone();
         let fill = |way: String, (blank, words): &(&str, &str)| {
             way.replace(&format!("{{{blank}}}"), words)
         };

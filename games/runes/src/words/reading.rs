@@ -17,7 +17,7 @@ pub struct Reading {
 /// What is said of one stone.
 pub struct Passage {
     pub stone: Stone,
-    /// Where it lies, what it means, and what its face adds.
+    /// Where it lies, what its face adds, and what it means.
     pub meaning: String,
     /// How it stands to the other stones. It names none that is read later.
     pub company: String,
@@ -56,10 +56,10 @@ fn meaning(teller: &mut Teller, stone: Stone, weighty: bool) -> String {
     if righted && stone.rune != Rune::BLANK {
         sentences.push(teller.say("aside", "same_reversed", &[]));
     }
-    sentences.push(meaning.sense.clone());
-    sentences.extend(weighty.then(|| meaning.counsel.clone()));
     let face = if stone.face_up { "face_up" } else { "face_down" };
-    sentences.push(teller.say(face, key_of(meaning.omen), &[]));
+    let omen = if stone.rune == Rune::BLANK { "blank" } else { key_of(meaning.omen) };
+    sentences.extend([teller.say(face, omen, &[]), meaning.sense.clone()]);
+    sentences.extend(weighty.then(|| meaning.counsel.clone()));
     sentences.join(" ")
 }
 
@@ -73,11 +73,13 @@ fn company(teller: &mut Teller, stone: Stone, earlier: &[Stone], later: &[Stone]
             sentences.push(teller.say("aside", "kin", &[("aett", &aett.to_string())]));
         }
     }
-    match later.iter().filter(touches).count() {
-        _ if !sentences.is_empty() => sentences.join(" "),
-        0 => teller.say("aside", "alone", &[]),
-        count => teller.say("aside", "awaited", &[("neighbours", &spelt(count, "neighbour"))]),
+    if !sentences.is_empty() {
+        return sentences.join(" ");
     }
+    let awaited = later.iter().filter(touches).count();
+    let blanks =
+        [("rune", stone.rune.lore().called.as_str()), ("neighbours", &spelt(awaited, "neighbour"))];
+    teller.say("aside", if awaited == 0 { "alone" } else { "awaited" }, &blanks)
 }
 
 fn relation(teller: &mut Teller, stone: Stone, other: Stone) -> String {
@@ -90,6 +92,7 @@ fn relation(teller: &mut Teller, stone: Stone, other: Stone) -> String {
     };
     let (mine, theirs) = (stone.meaning().gist.as_str(), other.meaning().gist.as_str());
     let blanks = [
+        ("rune", stone.rune.lore().called.as_str()),
         ("other", other.rune.lore().called.as_str()),
         ("side", side(stone.square, other.square)),
         ("mine", mine),
@@ -175,7 +178,7 @@ mod tests {
                     |it: &Passage| it.stone.square.shares_a_side_with(passage.stone.square);
                 // An aett is named after Tyr too.
                 let company = passage.company.replace("Tyr's", "");
-                for (other_place, other) in passages.iter().enumerate() {
+                for (other_place, other) in passages.iter().enumerate().filter(|it| it.0 != place) {
                     let named = company.matches(&other.stone.rune.lore().title).count();
                     assert_eq!(
                         named,

@@ -73,6 +73,20 @@ fn space_alone_shows_every_word_of_a_reading_on_the_smallest_page() {
 }
 
 #[test]
+fn few_passages_need_a_second_page_on_an_ordinary_terminal() {
+    let mut long = 0;
+    for seed in 0..100 {
+        let mut table = start(seed, "9");
+        table.play("throw all").unwrap();
+        for _ in 0..10 {
+            table.play("next").unwrap();
+            long += usize::from(settled(&mut table, 80, 24).contains("for more"));
+        }
+    }
+    assert!(long <= 50, "{long} pages in 1,000");
+}
+
+#[test]
 fn a_refused_question_stays_in_the_prompt() {
     let mut table = start(1, "9");
     table.press("i");
