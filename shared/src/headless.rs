@@ -165,8 +165,8 @@ impl<G: Game> Headless<G> {
         use_shelf(&self.playthrough().store(), work)
     }
 
-    /// What the game and its screens have asked of the launcher since the last call. Undo and redo
-    /// are not listed, but done.
+    /// What the game and its screens have asked of the launcher since the last call. Undo, redo and
+    /// [`Request::NewGameWith`] are not listed, but done.
     pub fn take_requests(&mut self) -> Vec<Request> {
         std::mem::take(&mut self.requests)
     }
@@ -270,18 +270,18 @@ impl<G: Game> Headless<G> {
     fn grant_wishes(&mut self) {
         for wish in self.front().take_wishes() {
             match wish {
-                Wish::Request(request) => self.requests.push(request),
                 Wish::House(house::LEAVE) => self.requests.push(Request::Leave),
                 Wish::House(house::HELP) => self.requests.push(Request::Help),
                 Wish::Lobby => self.open_lobby(),
                 // A game that cannot be started or resumed leaves the lobby open, as the launcher does.
                 Wish::Resume => drop(self.reload()),
-                Wish::NewGame(options) => {
+                Wish::Request(Request::NewGameWith(options)) => {
                     let setup = Setup::unseeded(self.playthrough().save.seed.wrapping_add(1));
                     drop(self.restart(
                         options.iter().fold(setup, |setup, (key, value)| setup.set(key, value)),
                     ));
                 }
+                Wish::Request(request) => self.requests.push(request),
                 _ => {}
             }
         }

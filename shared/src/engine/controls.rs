@@ -215,6 +215,19 @@ impl Controls {
         });
     }
 
+    /// Replaces the bottom line of a finished page, and makes it all that can be clicked.
+    pub fn draw_key_line(&mut self, buffer: &mut Buffer, sheet: &Sheet) {
+        let (whole, house) = (buffer.area, self.house.clone());
+        self.spots.clear();
+        if Self::fits(whole.as_size()) {
+            let line = Rect { y: whole.bottom() - 1, height: 1, ..whole };
+            self.draw_over(buffer, |canvas| {
+                canvas.fill(line, Role::Text);
+                key_line::draw(canvas, line, sheet, &house);
+            });
+        }
+    }
+
     pub fn fits(size: Size) -> bool {
         size.width >= SMALLEST.width && size.height >= SMALLEST.height
     }

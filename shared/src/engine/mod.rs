@@ -28,7 +28,7 @@ pub use controls::{Controls, Heard, Input, Keymap, SMALLEST, Sheet};
 pub use history::{Archive, Checkpoint, Entry};
 pub use look::{Inks, Look};
 pub use playthrough::{Played, Playthrough};
-pub use replay::{Parting, Replay, verify};
+pub use replay::{Parting, Replay, narrate, verify};
 pub use save::{Better, FORMAT, Figure, Save, Standing};
 pub use stage::{Circumstances, Stage};
 pub use store::{Drawer, MemoryStore, Store, use_shelf};
@@ -46,6 +46,14 @@ pub fn hash(bytes: &[u8]) -> u64 {
 pub fn brightness(colour: u32) -> u32 {
     let [_, red, green, blue] = colour.to_be_bytes().map(u32::from);
     (77 * red + 150 * green + 29 * blue) >> 8
+}
+
+pub fn inks_of(palette: crate::Palette) -> Inks {
+    palette.inks()
+}
+
+pub fn tune_of(sound: crate::Sound) -> Tune {
+    sound.tune()
 }
 
 /// The words of a panic.

@@ -112,6 +112,11 @@ impl Playthrough {
         Ok(Self::assemble(cartridge, store, rules, save))
     }
 
+    /// Opens a save only to look at it, with an empty shelf.
+    pub fn inspect(cartridge: Cartridge, save: Save) -> Result<Self, Refusal> {
+        Self::resume(cartridge, save, Arc::new(super::MemoryStore::default()))
+    }
+
     fn assemble(
         cartridge: Cartridge,
         store: Arc<dyn Store>,

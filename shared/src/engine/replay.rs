@@ -1,9 +1,9 @@
 //! Playing a recording again: unseen to check it, or on a stage to watch it.
 
-use std::{collections::VecDeque, ops::RangeInclusive, sync::Arc, time::Duration};
+use std::{collections::VecDeque, ops::RangeInclusive, time::Duration};
 
-use super::{Cartridge, Entry, MemoryStore, Playthrough, Save, Stage};
-use crate::{Refusal, text};
+use super::{Cartridge, Entry, Playthrough, Save, Stage};
+use crate::{Refusal, Remark, text};
 
 /// Where a replay stopped agreeing with its recording.
 #[derive(Debug, thiserror::Error)]
@@ -25,11 +25,25 @@ const DIFFERS: &str = "the game comes out differently";
 
 /// Plays `entries` from their first checkpoint, and checks each, and that they lead to `end`.
 pub fn verify(end: &Playthrough, entries: &[Entry]) -> Result<(), Parting> {
+    narrate(end, entries, |_, _, _| true)
+}
+
+/// Like [`verify`], and tells `listener` of the start and of each move: the command, the words and
+/// the game. It stops early if the listener returns false.
+pub fn narrate(
+    end: &Playthrough,
+    entries: &[Entry],
+    mut listener: impl FnMut(Option<&str>, &[Remark], &Playthrough) -> bool,
+) -> Result<(), Parting> {
     let (Some(first), Some(last)) = (entries.first(), entries.last()) else { return Ok(()) };
     let mut since =
         first.before.as_ref().ok_or_else(|| Parting::at(first, &"it has no starting point"))?;
     let mut game = end.at(first.n, since).map_err(|why| Parting::at(first, &why))?;
+    let mut listening = listener(None, game.transcript(), &game);
     for entry in entries {
+        if !listening {
+            return Ok(());
+        }
         if let Some(checkpoint) = &entry.before {
             // Each checkpoint must be the state so far, or seeking would show another game.
             let stored = end.at(entry.n, checkpoint).map_err(|why| Parting::at(entry, &why))?;
@@ -38,11 +52,13 @@ pub fn verify(end: &Playthrough, entries: &[Entry]) -> Result<(), Parting> {
             }
             since = checkpoint;
         }
-        game.perform(&entry.command, entry.shelf.clone())
+        let played = game
+            .perform(&entry.command, entry.shelf.clone())
             .map_err(|why| Parting::at(entry, &why))?;
         if !game.settle(entry, since).map_err(|why| Parting::at(entry, &why))? {
             return Err(Parting::at(entry, &DIFFERS));
         }
+        listening = listener(Some(&entry.command), played.said(), &game);
     }
     if same_game(&game.save, &end.save) {
         Ok(())
@@ -73,7 +89,7 @@ impl Replay {
     ) -> Result<Self, Refusal> {
         let span =
             entries.first().map_or(save.moves, |first| first.n.saturating_sub(1))..=save.moves;
-        let playthrough = Playthrough::resume(cartridge, save, Arc::new(MemoryStore::default()))?;
+        let playthrough = Playthrough::inspect(cartridge, save)?;
         let mut replay =
             Self { stage: stage(playthrough.with_moves(entries)), span, pieces: VecDeque::new() };
         replay.seek(0)?;

@@ -86,6 +86,10 @@ impl Stage {
         self.playthrough.as_mut()
     }
 
+    pub fn into_playthrough(self) -> Option<Playthrough> {
+        self.playthrough
+    }
+
     /// Makes the screen anew, after the game has jumped.
     pub fn reopen(&mut self) {
         if let Some(playthrough) = &self.playthrough {
@@ -119,6 +123,8 @@ impl Stage {
             }
             Some(Heard::House(house::UNDO)) => self.queued.push_back(Wish::Undo(1)),
             Some(Heard::House(house::REDO)) => self.queued.push_back(Wish::Redo(1)),
+            // A key held down to close one thing must not go on to close the next.
+            Some(Heard::House(_)) if stroke.is_some_and(|(_, repeat)| repeat) => {}
             Some(Heard::House(action)) => self.passed_on.push(Wish::House(action)),
             None => {}
         }
@@ -243,14 +249,19 @@ impl Stage {
             self.playthrough.as_ref().is_some_and(|game| !game.save.ironman && game.save.moves > 0);
         let keys = self.keys();
         let edge_to_edge = self.playthrough.as_ref().is_some_and(|game| game.card().real_time);
-        self.draw_on(
+        self.draw_sheet(
             buffer,
             Sheet { banner, edge_to_edge, ..Sheet::new(&keys, &tail[usize::from(!undo)..]) },
         )
     }
 
-    /// Draws the page with someone else's keys at its foot, as a replay does.
-    pub fn draw_on(&mut self, buffer: &mut Buffer, sheet: Sheet) -> Option<Position> {
+    /// Draws the page with a viewer's keys at its foot, which are always in view.
+    pub fn draw_watched(&mut self, buffer: &mut Buffer, sheet: Sheet, viewer: &mut Controls) {
+        self.draw_sheet(buffer, Sheet { keys: &Keys::default(), tail: &[], ..sheet });
+        viewer.draw_key_line(buffer, &sheet);
+    }
+
+    fn draw_sheet(&mut self, buffer: &mut Buffer, sheet: Sheet) -> Option<Position> {
         let transcript = self.playthrough.as_ref().map_or(&[][..], Playthrough::transcript);
         let sheet = Sheet { transcript, now: self.circumstances.now, ..sheet };
         self.controls.draw(buffer, sheet, |canvas| {

@@ -11,7 +11,6 @@ pub enum Wish {
     Undo(u64),
     Redo(u64),
     Request(Request),
-    NewGame(Vec<(String, String)>),
     Lobby,
     Resume,
     PickFile(String),

@@ -24,6 +24,8 @@ pub enum Request {
     Restore(String),
     /// Start again with the same options, in a new slot.
     NewGame,
+    /// Start again with just these options, each a key and a value, in a new slot.
+    NewGameWith(Vec<(String, String)>),
     /// Save and leave.
     Leave,
     /// Show the help.

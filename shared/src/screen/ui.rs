@@ -46,7 +46,7 @@ impl Ui {
     /// Starts a game with these options, in a new slot.
     pub fn new_game_with(&mut self, options: &[(&str, &str)]) {
         let options = options.iter().map(|&(key, value)| (key.to_owned(), value.to_owned()));
-        self.wishes.push(Wish::NewGame(options.collect()));
+        self.request(Request::NewGameWith(options.collect()));
     }
 
     /// Saves the game and opens its [lobby](crate::Game::lobby).

@@ -27,6 +27,11 @@ impl Page {
         Self::default()
     }
 
+    /// How many rows `text` needs at this width, to size a box for it.
+    pub fn rows(text: &str, columns: u16) -> u16 {
+        u16::try_from(lay_out(text, columns.into()).len()).unwrap_or(u16::MAX)
+    }
+
     /// Scrolls if the event asks for it, and says whether it did.
     pub fn handle(&mut self, event: &Event) -> bool {
         let by_key = match event {

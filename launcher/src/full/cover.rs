@@ -1,0 +1,50 @@
+//! Cover art at whatever size there is room for.
+
+use diskette_shared::{
+    Canvas,
+    ratatui::layout::Rect,
+    widgets::{Art, Pixels},
+};
+
+/// The cover of whatever has none of its own.
+const BLANK_DISK: Art = Art::new(
+    include_str!("blank_disk.txt"),
+    &[
+        ('.', 0x1c2040),
+        ('#', 0x05060c),
+        ('+', 0x30344a),
+        ('o', 0x7a5230),
+        ('w', 0xece6d4),
+        ('r', 0xe0504a),
+        ('y', 0xffcf5c),
+        ('b', 0x62a0f0),
+        ('-', 0x8a8fae),
+    ],
+);
+
+/// A cover is read when it is first shown, and resized only when the room changes.
+pub struct Cover {
+    art: Art,
+    sized: Option<Pixels>,
+}
+
+impl Cover {
+    pub fn of(art: Option<Art>) -> Self {
+        Self { art: art.unwrap_or(BLANK_DISK), sized: None }
+    }
+
+    /// Fills `area`, which should be four times as many columns as rows.
+    pub fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
+        let size = (area.width, area.height * 2);
+        self.sized.take_if(|picture| picture.size() != size);
+        self.sized
+            .get_or_insert_with(|| Pixels::from(self.art).resized(size.0, size.1))
+            .draw(canvas, area);
+    }
+}
+
+/// The middle of `area`, no larger than this, so that a page holds together on a huge terminal.
+pub fn stage(area: Rect, columns: u16, rows: u16) -> Rect {
+    let (width, height) = (area.width.min(columns), area.height.min(rows));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}

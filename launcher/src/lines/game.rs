@@ -1,0 +1,221 @@
+//! Playing by lines: one answer for each line in.
+
+use std::{
+    fs::File,
+    io::{self, ErrorKind, Write},
+};
+
+use diskette_shared::{
+    Outcome, Request,
+    engine::{Card, Playthrough, Wish},
+    text,
+};
+use serde::Serialize;
+use serde_json::Value;
+
+use super::{prose, reader::next_line};
+use crate::{
+    disk::Disk,
+    failure::{Failure, guard, warn},
+    sitting::{Deal, Opened, Opener},
+    terminal::signals,
+    words,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Voice {
+    Plain,
+    Json,
+}
+
+/// Why the game was left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Parting {
+    Asked,
+    EndOfInput,
+}
+
+#[derive(Serialize)]
+struct Answer<'a> {
+    text: &'a str,
+    state: Value,
+    choices: Vec<String>,
+    outcome: Option<Outcome>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<&'a str>,
+}
+
+pub fn play(disk: &Disk, opened: Opened, voice: Voice) -> Result<Parting, Failure> {
+    signals::watch_lines();
+    guard(opened.playthrough.card().title, || {
+        let mut talk = Talk { disk, opened, voice, leaving: false };
+        let parting = talk.converse();
+        // A closed pipe is one more way of leaving, and the game is saved like any other.
+        if matches!(parting, Ok(_) | Err(Failure::Goodbye)) {
+            talk.opened.sitting.settle(&mut talk.opened.playthrough);
+            talk.pass_on_news();
+        }
+        parting
+    })
+}
+
+struct Talk<'a> {
+    disk: &'a Disk,
+    opened: Opened,
+    voice: Voice,
+    leaving: bool,
+}
+
+impl Talk<'_> {
+    fn converse(&mut self) -> Result<Parting, Failure> {
+        self.answer(Ok(greeting(&self.opened.playthrough)))?;
+        while let Some(line) = next_line(self.voice == Voice::Plain)? {
+            let wish = Wish::hear(&line, self.opened.playthrough.card());
+            let answer = wish.map_err(Failure::from).and_then(|wish| self.grant(wish));
+            self.answer(answer)?;
+            if self.leaving {
+                return Ok(Parting::Asked);
+            }
+        }
+        Ok(Parting::EndOfInput)
+    }
+
+    fn answer(&mut self, answer: Result<String, Failure>) -> Result<(), Failure> {
+        let refused = answer.is_err();
+        let said = words::printable(&answer.unwrap_or_else(|why| why.to_string()));
+        let game = &mut self.opened.playthrough;
+        let mut line = match self.voice {
+            Voice::Plain => said + "\n",
+            Voice::Json => {
+                let (state, choices, outcome) =
+                    (game.observe(), game.choices(), game.save.status.outcome);
+                let answer = Answer {
+                    text: &said,
+                    state,
+                    choices,
+                    outcome,
+                    error: refused.then_some(&said),
+                };
+                words::printable_json(
+                    serde_json::to_string(&answer).map_err(|why| why.to_string())?,
+                )
+            }
+        };
+        line.push('\n');
+        // Kept before it is printed, since the reader may be slow or gone.
+        self.opened.sitting.keep(game);
+        self.pass_on_news();
+        let mut out = io::stdout().lock();
+        Ok(out.write_all(line.as_bytes()).and_then(|()| out.flush())?)
+    }
+
+    fn pass_on_news(&mut self) {
+        self.opened.sitting.news().inspect(|news| warn(self.disk.name, news));
+    }
+
+    fn grant(&mut self, wish: Wish) -> Result<String, Failure> {
+        let game = &mut self.opened.playthrough;
+        let news = match wish {
+            Wish::Move(command) => return self.make_move(&command),
+            Wish::Request(request) => return self.fulfil(request),
+            Wish::Undo(steps) => game.undo(steps)?,
+            Wish::Redo(steps) => game.redo(steps)?,
+            _ => return Ok(String::new()),
+        };
+        Ok(format!("{news}\n{}", game.recap()).trim_end().to_owned())
+    }
+
+    fn make_move(&mut self, command: &str) -> Result<String, Failure> {
+        let game = &mut self.opened.playthrough;
+        let undecided = game.save.status.outcome.is_none();
+        let played = game.play(command)?;
+        let situation = if played.requests().is_empty() { game.describe() } else { String::new() };
+        let mut paragraphs = vec![prose(played.said(), &situation)];
+        if let Some(share) = words::share(game.card(), &game.save).filter(|_| undecided) {
+            paragraphs.push(format!(
+                "To share: {share}\nThe same game: {}",
+                words::same_game(self.disk.name, game.card(), &game.save)
+            ));
+        }
+        for request in played.requests() {
+            paragraphs.push(self.grant(request.clone().into())?);
+        }
+        paragraphs.retain(|paragraph| !paragraph.is_empty());
+        Ok(paragraphs.join("\n"))
+    }
+
+    fn fulfil(&mut self, request: Request) -> Result<String, Failure> {
+        let Opened { playthrough: game, sitting } = &mut self.opened;
+        let opener =
+            Opener { disk: self.disk, game: game.cartridge(), saving: sitting.is_saving() };
+        let next = match request {
+            Request::Help => return Ok(help(game.card())),
+            Request::Save(name) => return sitting.save_copy(self.disk, game, &name),
+            Request::WriteFile(name, contents) => return write_new_file(&name, &contents),
+            Request::Leave => {
+                self.leaving = true;
+                sitting.settle(game);
+                return Ok(if sitting.is_saving() && !sitting.is_behind() {
+                    "Saved. Goodbye."
+                } else {
+                    "Goodbye."
+                }
+                .to_owned());
+            }
+            Request::NewGame => opener.start(&Deal::like(&game.save))?,
+            Request::NewGameWith(options) => {
+                opener.start(&Deal { options, ..Deal::like(&game.save) })?
+            }
+            Request::Restore(name) => {
+                sitting.settle(game);
+                opener.restore(&name, &game.save)?
+            }
+            _ => return Err("That cannot be done here.".into()),
+        };
+        sitting.settle(game);
+        self.opened = next;
+        Ok(greeting(&self.opened.playthrough))
+    }
+}
+
+/// The opening words of a new game, or where a resumed one stands.
+fn greeting(game: &Playthrough) -> String {
+    if game.save.moves == 0 {
+        let opening = game
+            .transcript()
+            .split(|remark| remark.tone() == diskette_shared::Tone::Command)
+            .next();
+        return prose(opening.unwrap_or_default(), &game.describe());
+    }
+    let recap = Some(game.recap())
+        .filter(|recap| !recap.is_empty())
+        .unwrap_or_else(|| prose(game.latest_words(), ""));
+    format!("{}, where you left off: {}.\n{recap}", game.card().title, game.save.status.summary)
+}
+
+fn help(card: &Card) -> String {
+    let parts = [card.help, card.commands, "# For the launcher", Wish::SLASH_WORDS];
+    words::aloud(
+        &parts
+            .map(str::trim)
+            .into_iter()
+            .filter(|part| !part.is_empty())
+            .collect::<Vec<_>>()
+            .join("\n\n"),
+    )
+}
+
+/// Writes a file in the working folder, under the first name like `name` that is free.
+fn write_new_file(name: &str, contents: &[u8]) -> Result<String, Failure> {
+    text::check_name(name)?;
+    let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+    let (mut path, mut number) = (name.to_owned(), 1);
+    loop {
+        match File::create_new(&path).and_then(|mut file| file.write_all(contents)) {
+            Ok(()) => return Ok(format!("Wrote {path}.")),
+            Err(cause) if cause.kind() == ErrorKind::AlreadyExists => number += 1,
+            Err(cause) => return Err(format!("Cannot write {path}: {cause}.").into()),
+        }
+        path = format!("{stem}-{number}{extension}");
+    }
+}

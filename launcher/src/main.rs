@@ -1,0 +1,5 @@
+//! The `diskette` program.
+
+fn main() -> std::process::ExitCode {
+    diskette::Launcher::diskette().run()
+}
