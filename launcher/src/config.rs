@@ -101,7 +101,10 @@ impl Config {
             Ok(bytes) if bytes.is_empty() => return (Self::default(), None),
             Ok(bytes) => bytes,
             Err(error) => {
-                return (Self::default(), Some(format!("{error} The default settings are in use.")));
+                return (
+                    Self::default(),
+                    Some(format!("{error} The default settings are in use.")),
+                );
             }
         };
         match Self::parse(&bytes) {

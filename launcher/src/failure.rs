@@ -24,7 +24,7 @@ pub enum Failure {
 }
 
 impl Failure {
-    pub fn usage(why: impl ToString) -> Self {
+    pub fn usage(why: impl std::fmt::Display) -> Self {
         Self::Usage(why.to_string())
     }
 

@@ -63,7 +63,7 @@ pub fn run(launcher: Launcher) -> Result<(), Failure> {
     let on_screen = !args.plain && !dumb && io::stdin().is_terminal() && io::stdout().is_terminal();
     let mut front = Front { on_screen, notices: complaint.into_iter().collect() };
     match args.command {
-        None if on_screen => full::run(disk, front.notices, full::menu),
+        None if on_screen => full::run(disk, &front.notices, full::menu),
         Some(Command::Play(play)) if args.plain && play.json => {
             Err(Failure::usage("Choose --plain or --json, not both."))
         }

@@ -27,7 +27,7 @@ pub fn run(disk: Disk, mut front: Front, play: &Play) -> Result<(), Failure> {
     let opener = Opener { disk: &disk, game, saving: !play.no_save };
     let opened = guard(game.card.title, || open(opener, play, &mut front.notices));
     if front.on_screen && !play.json && opened.is_ok() {
-        return full::run(disk, front.notices, |app| {
+        return full::run(disk, &front.notices, |app| {
             full::play(app, game, full::Scene::Game(Box::new(opened?)))
         });
     }

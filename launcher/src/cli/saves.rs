@@ -111,7 +111,7 @@ pub fn replay(disk: Disk, mut front: Front, file: &Path, check: bool) -> Result<
     let (game, export) = slots::read_export(&disk, file)?;
     front.notices.extend(slots::other_rules(game, &export));
     if front.on_screen && !check {
-        return full::run(disk, front.notices, |app| full::watch(app, game, export));
+        return full::run(disk, &front.notices, |app| full::watch(app, game, export));
     }
     front.warn(&disk);
     guard(game.card.title, || {

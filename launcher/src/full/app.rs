@@ -120,12 +120,12 @@ impl App {
     }
 
     /// Says something at the top of the page, until the next key.
-    pub fn notify(&mut self, notice: impl ToString) {
+    pub fn notify(&mut self, notice: impl std::fmt::Display) {
         self.notice = Some((notice.to_string(), Instant::now()));
     }
 
     /// Says something that must not be swept away by a key that was already on its way.
-    pub fn warn(&mut self, warning: impl ToString) {
+    pub fn warn(&mut self, warning: impl std::fmt::Display) {
         self.notice = Some((warning.to_string(), Instant::now() + TIME_TO_READ));
     }
 

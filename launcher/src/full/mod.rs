@@ -33,7 +33,7 @@ use crate::{
 /// Takes the terminal, shows the notices over `page`, and gives the terminal back.
 pub fn run(
     disk: Disk,
-    notices: Vec<String>,
+    notices: &[String],
     page: impl FnOnce(&mut App) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let mut app = App::open(disk)?;

@@ -38,7 +38,7 @@ pub fn saves(app: &mut App, game: Cartridge) -> Result<(), Failure> {
     };
     while let Some(action) = page.next_action(app)? {
         let done = page.act(app, action);
-        if action == SELECT && done.as_ref().is_ok_and(|left| left.is_none()) {
+        if action == SELECT && done.as_ref().is_ok_and(Option::is_none) {
             break;
         }
         app.report(done.map(Option::unwrap_or_default))?;

@@ -88,8 +88,8 @@ fn key(stroke: KeyEvent) -> Option<Key> {
         event::KeyCode::PageDown => KeyCode::PageDown,
         _ => return None,
     };
-    let modifiers: [(bool, fn(Key) -> Key); 3] =
-        [(ctrl, Key::with_ctrl), (alt, Key::with_alt), (shift, Key::with_shift)];
+    let modifiers =
+        [(ctrl, Key::with_ctrl as fn(Key) -> Key), (alt, Key::with_alt), (shift, Key::with_shift)];
     Some(
         modifiers
             .into_iter()

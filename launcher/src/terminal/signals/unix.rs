@@ -73,10 +73,9 @@ fn watch(also: &[i32]) {
 fn heed(signal: i32) {
     let hosting = HOSTING.load(SeqCst);
     match signal {
-        SIGINT | SIGQUIT if hosting => return,
         // The guest is stopping too, and the shell waits for us both.
         SIGTSTP if hosting && can_suspend() => return drop(raise(SIGSTOP)),
-        SIGTSTP if hosting => return,
+        SIGINT | SIGQUIT | SIGTSTP if hosting => return,
         SIGTSTP => SUSPEND.store(true, SeqCst),
         SIGCONT => CONTINUED.store(true, SeqCst),
         _ => leave(),
