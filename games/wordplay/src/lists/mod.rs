@@ -26,7 +26,7 @@ use diskette_shared::Refusal;
 
 pub use export::to_csv;
 use reading::Tally;
-pub use reading::{Listed, Reading};
+pub use reading::Reading;
 use settings::{Delimiter, Settings};
 
 /// The largest file that is read.

@@ -1,0 +1,127 @@
+//! How the editor looks: the board above, and the list or the work in hand below it.
+
+use diskette_shared::{
+    Action, Canvas, Role,
+    ratatui::layout::{Margin, Rect, Size},
+    text,
+};
+
+use super::{Editor, Mode};
+use crate::{
+    actions::{ADD, CLEAR_MARKS, FIND, IMPORT, NEW_PACK, OPEN, SAVE, SAVE_AS},
+    lobby::ask_for_line,
+    puzzle::{Board, COLUMNS, Letters, Puzzle, ROWS},
+    studio::{
+        self,
+        board::{self, Scale},
+        middle, split_top,
+    },
+};
+
+/// The keys for which the bottom line has no room.
+pub const PACK_KEYS: [(Action, &str); 7] = [
+    (SAVE, "save"),
+    (SAVE_AS, "save as"),
+    (OPEN, "open"),
+    (NEW_PACK, "new pack"),
+    (IMPORT, "import"),
+    (FIND, "find"),
+    (CLEAR_MARKS, "clear marks"),
+];
+
+impl Editor {
+    pub fn draw(&mut self, canvas: &mut Canvas) {
+        let area = middle(canvas.area(), 124, canvas.area().height);
+        let room = Size::new(area.width, area.height.saturating_sub(15));
+        let board = Scale::fitting(room, COLUMNS, ROWS).size(COLUMNS, ROWS);
+        let (top, below) = split_top(area, board.height);
+        let preview = match &self.mode {
+            Mode::Form(form) => form.puzzle(self.draft.pack()).ok(),
+            Mode::Arrange(arranger) => Some(arranger.puzzle.clone()),
+            _ => self.chosen().cloned(),
+        };
+        let tiles = preview.as_ref().map_or_else(Board::default, |p| p.board(Letters::ALL));
+        let drawn = board::draw(canvas, top, &board::faces(&tiles), None);
+        if let Some(puzzle) = &preview {
+            drawn.label(canvas, puzzle.category(), drawn.edges().1.width);
+        }
+
+        match &self.mode {
+            Mode::Form(form) => form.draw(canvas, below, self.draft.pack()),
+            Mode::Arrange(arranger) => {
+                drawn.point_at(canvas, arranger.row);
+                arranger.draw(canvas, below);
+            }
+            _ => self.draw_list(canvas, below),
+        }
+        match &mut self.mode {
+            Mode::Packs(list) => list.draw(canvas),
+            Mode::Confirm { question, .. } => studio::question(canvas, "Sure?", question),
+            Mode::Type { words, prompt, line } => ask_for_line(canvas, line.title(), words, prompt),
+            Mode::Report { words, page } => {
+                let width = area.width.min(84);
+                let lines = words
+                    .lines()
+                    .take(50)
+                    .map(|line| text::wrap(line, usize::from(width) - 4).len());
+                let inside = canvas.popup(width, lines.sum::<usize>() as u16 + 2, "Import");
+                page.draw(canvas, inside, words);
+            }
+            Mode::Browse | Mode::Form(_) | Mode::Arrange(_) => {}
+        }
+    }
+
+    fn draw_list(&mut self, canvas: &mut Canvas, area: Rect) {
+        let foot_rows = if area.width < 72 || self.news.is_some() { 2 } else { 1 };
+        let (panel, foot) = split_top(area, area.height.saturating_sub(foot_rows));
+        let (draft, puzzles) = (&self.draft, &self.draft.pack().puzzles);
+        let state = match (draft.is_changed(), draft.listing.is_stock()) {
+            (true, _) => ", not saved",
+            (false, true) => ", stock",
+            (false, false) => "",
+        };
+        let title = format!("Editor: {}{state}", text::fit(&draft.listing.name, 24));
+        let inside = canvas.panel(panel, &title);
+        if puzzles.is_empty() {
+            let key = canvas.key_name(ADD);
+            let words = format!("This pack has no puzzles yet. Press {key} to add one.");
+            canvas.paragraph(inside, &words, Role::Dim);
+        } else {
+            let label =
+                |row: usize| entry(&puzzles[row], draft.marks.has(&puzzles[row]), inside.width);
+            self.picker.draw(canvas, inside, puzzles.len(), label);
+            let [place, all] =
+                [self.picker.chosen() + 1, puzzles.len()].map(|n| text::thousands(n as u64));
+            canvas.right(
+                panel.inner(Margin::new(2, 0)),
+                0,
+                &format!(" {place} of {all} "),
+                Role::Dim,
+            );
+        }
+
+        let foot = foot.inner(Margin::new(1, 0));
+        let rest = match &self.news {
+            Some(Ok(news)) => canvas.paragraph(foot, news, Role::Good),
+            Some(Err(why)) => canvas.paragraph(foot, &why.to_string(), Role::Bad),
+            None => foot,
+        };
+        studio::buttons(canvas, rest, &PACK_KEYS);
+    }
+}
+
+/// One row of the list. The board shows the chosen puzzle whole, however narrow the list is.
+fn entry(puzzle: &Puzzle, used: bool, columns: u16) -> String {
+    let padded = |words: &str, columns: usize| {
+        let words = text::fit(words, columns);
+        format!("{words}{}", " ".repeat(columns.saturating_sub(text::width(&words))))
+    };
+    let room = usize::from(columns).saturating_sub(11);
+    let for_text = (room * 3 / 4).min(58);
+    let mark = if used { "used" } else { "" };
+    format!(
+        "{} {} {mark}",
+        padded(puzzle.text(), for_text),
+        padded(puzzle.category(), room - for_text)
+    )
+}

@@ -1,0 +1,169 @@
+//! How the setup screen looks: the sign, the credit, the settings and a word about each.
+
+use diskette_shared::{
+    Canvas, Role,
+    ratatui::layout::{Margin, Rect},
+    text,
+};
+
+use super::{
+    ask_for_line,
+    setup::{Dialog, Part, Row, Setup},
+};
+use crate::{
+    rules::{LONGEST_NAME, Seat},
+    studio::{
+        board::{self, Face},
+        middle, split_left, split_top,
+    },
+};
+
+const CREDIT: &str = "After Jerry Schonewille's game for the IBM PC, 1986";
+const INFORMATION: &str = "Spin the wheel, call a consonant, and win its price each time it is \
+                           on the board. Solve the puzzle to keep the money.";
+const LABELS: u16 = 12;
+
+impl Setup {
+    pub fn draw(&mut self, canvas: &mut Canvas) {
+        let whole = canvas.area();
+        let rows = self.rows().len() as u16;
+        let airy = whole.height >= 38;
+        let list_rows = if airy { 2 * rows + 3 } else { rows + 2 };
+        let beside = whole.width >= 78;
+        let sign_rows = match whole.height {
+            ..22 => 3,
+            22..30 => 5,
+            30.. => 8,
+        };
+        // The notes go beside the settings if there is room, and otherwise under them.
+        let below_sign = list_rows + if beside { 5 } else { 4 };
+        let area = middle(whole, if beside { 104 } else { 60 }, sign_rows + below_sign);
+        let (sign, rest) = split_top(area, sign_rows);
+        board::draw(canvas, sign, &[b"WORDPLAY".map(|c| Face::Shown(c.into()))], None);
+        let (credit, rest) = split_top(rest, if beside { 3 } else { 1 });
+        canvas.centre(middle(credit, credit.width, 1), 0, CREDIT, Role::Dim);
+
+        let (list, foot) = split_top(rest, list_rows);
+        if beside {
+            let (list, notes) = split_left(list, list.width * 11 / 20);
+            self.draw_settings(canvas, list, airy);
+            let notes = canvas.panel(notes, "Tonight").inner(Margin::new(0, airy.into()));
+            self.draw_notes(canvas, notes);
+            let folder = format!("Your packs are in {}", self.folder);
+            canvas.centre(foot, 1, &text::fit(&folder, foot.width.into()), Role::Dim);
+        } else {
+            self.draw_settings(canvas, list, airy);
+            self.draw_notes(canvas, foot.inner(Margin::new(1, 0)));
+        }
+
+        match &mut self.dialog {
+            Some(Dialog::Name { seat, prompt, fault }) => {
+                let rule = format!("A name of up to {LONGEST_NAME} characters, or none.");
+                let title = format!("Player {}", *seat + 1);
+                ask_for_line(canvas, &title, fault.as_ref().unwrap_or(&rule), prompt);
+            }
+            Some(Dialog::Packs(list)) => list.draw(canvas),
+            None => {}
+        }
+    }
+
+    fn draw_settings(&self, canvas: &mut Canvas, area: Rect, airy: bool) {
+        let inside = canvas.panel(area, "Setup").inner(Margin::new(0, airy.into()));
+        let lines = inside.rows().step_by(1 + usize::from(airy));
+        for (place, (row, line)) in self.rows().into_iter().zip(lines).enumerate() {
+            let chosen = place == self.cursor;
+            let role = |usual| if chosen { Role::Selected } else { usual };
+            canvas.fill(line, role(Role::Text));
+            canvas.pickable(line, Part::Whole.of_row(place));
+            let (label, value) = self.wording(row);
+            let usual = if value.is_some() { Role::Text } else { Role::Title };
+            canvas.row(
+                line,
+                0,
+                &[(if chosen { "► " } else { "  " }, role(usual)), (&label, role(usual))],
+            );
+            let Some(value) = value else { continue };
+
+            let (back, rest) = split_left(split_left(line, LABELS).1, 2);
+            let (shown, forward) = split_left(rest, rest.width.saturating_sub(2));
+            canvas.centre(shown, 0, &text::fit(&value, shown.width.into()), role(Role::Strong));
+            for (arrow, mark, part) in [(back, "◄", Part::Back), (forward, "►", Part::Forward)]
+            {
+                canvas.centre(arrow, 0, mark, role(Role::Border));
+                canvas.pickable(arrow, part.of_row(place));
+            }
+        }
+    }
+
+    /// A row's label, and its value if it has one.
+    fn wording(&self, row: Row) -> (String, Option<String>) {
+        let setting = |label: &str, value: String| (label.to_owned(), Some(value));
+        match row {
+            Row::Start => ("Start a new match".to_owned(), None),
+            Row::Continue => ("Continue the match".to_owned(), None),
+            Row::Editor => ("Puzzle editor".to_owned(), None),
+            Row::Seat(seat) => setting(&format!("Seat {}", seat + 1), self.taker(seat)),
+            Row::Rounds => {
+                setting("Rounds", self.options.rounds.map_or("endless".into(), |n| n.to_string()))
+            }
+            Row::Timer => setting(
+                "Timer",
+                self.options.timer.map_or("off".into(), |s| format!("{s} seconds")),
+            ),
+            Row::Pack => setting("Puzzles", self.options.pack.clone()),
+            Row::Sound => setting("Sound", if self.sound { "on" } else { "off" }.to_owned()),
+        }
+    }
+
+    fn taker(&self, seat: usize) -> String {
+        let place = self.seats[..seat].iter().flatten().count();
+        let name = self.options.names().into_iter().nth(place).unwrap_or_default();
+        match &self.seats[seat] {
+            None => "empty".to_owned(),
+            Some(Seat::Person(_)) => name,
+            Some(Seat::Rival(strength)) => format!("{name}, {} rival", strength.word()),
+        }
+    }
+
+    fn draw_notes(&self, canvas: &mut Canvas, area: Rect) {
+        let standing = match (&self.unfinished, &self.last_totals) {
+            (Some(summary), _) => Some(format!("In play, {summary}")),
+            (None, Some(totals)) => Some(format!("Last totals: {totals}")),
+            (None, None) => None,
+        };
+        let standing = standing.unwrap_or_default();
+        let rows =
+            if standing.is_empty() { 0 } else { text::wrap(&standing, area.width.into()).len() };
+        let rows = if area.height > 4 { rows as u16 } else { rows.min(1) as u16 };
+        let (above, below) = split_top(area, area.height.saturating_sub(rows));
+        canvas.paragraph(below, &standing, Role::Good);
+        match &self.warning {
+            Some(warning) => canvas.paragraph(above, warning, Role::Bad),
+            None => canvas.paragraph(above, &self.hint(), Role::Text),
+        };
+    }
+
+    fn hint(&self) -> String {
+        let words = match self.row() {
+            Row::Start => INFORMATION,
+            Row::Continue => "Go back to the match just as you left it.",
+            Row::Seat(_) => {
+                "A person, or a rival at one of three strengths. Rivals see only what you see."
+            }
+            Row::Rounds => "The highest total wins. An endless match goes on as the original did.",
+            Row::Timer => "The time allowed for each move. Leave it off while you are learning.",
+            Row::Pack => {
+                let folder = "The folder for your own packs is chosen in Diskette's settings.";
+                return format!("{}. {folder}", self.about_pack.trim_end_matches('.'));
+            }
+            Row::Sound => {
+                "The wheel's ticking, the buzzer and the fanfare. It is set for every game."
+            }
+            Row::Editor => {
+                "Write, arrange and import puzzles. It shows every answer, so a match in play \
+                 then gets a new puzzle."
+            }
+        };
+        words.to_owned()
+    }
+}

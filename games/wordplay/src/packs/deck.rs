@@ -1,0 +1,161 @@
+//! Drawing a match's puzzles from its pack.
+
+use std::collections::HashSet;
+
+use diskette_shared::{Dice, Refusal, Shelf, text};
+use serde::{Deserialize, Serialize};
+
+use super::{Listing, MAIN, Marks, Pack, Tally, find, playable};
+use crate::{memos, puzzle::Puzzle};
+
+/// The part of a match that knows about its pack.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Deck {
+    pack: String,
+    /// A seeded match goes round the pack in an order of its own, and pays no heed to used marks.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    order: Option<Order>,
+    tally: Tally,
+    /// The shelf's count as the puzzle was drawn.
+    editor_visits: u32,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Order {
+    shuffle: u32,
+    drawn: u32,
+}
+
+/// What the shelf gave. It is recorded with the move.
+#[derive(Serialize, Deserialize)]
+pub struct Drawn {
+    pub puzzle: Puzzle,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notices: Vec<String>,
+    pack: String,
+    tally: Tally,
+    editor_visits: u32,
+}
+
+impl Deck {
+    pub fn new(pack: &str, shuffle: Option<u32>) -> Self {
+        let order = shuffle.map(|shuffle| Order { shuffle, drawn: 0 });
+        Self { pack: pack.to_owned(), order, tally: Tally::default(), editor_visits: 0 }
+    }
+
+    pub fn pack(&self) -> &str {
+        &self.pack
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    pub fn editor_visits(&self) -> u32 {
+        self.editor_visits
+    }
+
+    /// The puzzle to follow `previous`. If the pack has gone or gone bad, the stock one stands in.
+    pub fn draw(
+        &self,
+        previous: Option<&Puzzle>,
+        shelf: &mut Shelf,
+        dice: &mut Dice,
+    ) -> Result<Drawn, Refusal> {
+        let mut notices = Vec::new();
+        let (listing, pack) = playable(shelf, &self.pack).or_else(|_| {
+            notices.push(gone(&self.pack));
+            playable(shelf, MAIN)
+        })?;
+        let drawn = match self.order {
+            Some(order) => order.next(&pack),
+            None => unused(&pack, previous, &marks(&listing, &pack, shelf, &mut notices), dice),
+        };
+        let (puzzle, tally) = drawn.ok_or("The pack has no puzzles.")?;
+        let editor_visits = memos::editor_visits(shelf);
+        Ok(Drawn { puzzle: puzzle.clone(), notices, pack: listing.name, tally, editor_visits })
+    }
+
+    pub fn note_drawn(&mut self, drawn: &Drawn) {
+        self.pack = text::clean_line(&drawn.pack);
+        (self.tally, self.editor_visits) = (drawn.tally, drawn.editor_visits);
+        if let Some(order) = &mut self.order {
+            order.drawn = order.drawn.wrapping_add(1);
+        }
+    }
+
+    /// Marks a puzzle as used. A seeded match does so too, since the player has now seen it.
+    pub fn mark(&self, puzzle: &Puzzle, shelf: &mut Shelf) -> Result<Tally, Refusal> {
+        let listing = find(shelf, &self.pack)?;
+        let pack = listing.open(shelf)?;
+        // Damaged marks were reported when the puzzle was drawn, and the shelf keeps a copy.
+        let mut marks = Marks::of(&listing, shelf).unwrap_or_default();
+        marks.add(puzzle);
+        marks.renew(&pack);
+        marks.keep(&listing, shelf)?;
+        Ok(marks.tally(&pack))
+    }
+
+    pub fn note_marked(&mut self, tally: Option<Tally>) {
+        match tally.filter(|_| self.order.is_none()) {
+            Some(tally) => self.tally = tally,
+            None => self.tally.unused = self.tally.unused.saturating_sub(1),
+        }
+    }
+
+    pub fn check(&self) -> Result<(), Refusal> {
+        if self.pack.len() > 200 || text::clean_line(&self.pack) != self.pack {
+            return Err("the pack's name is not one that a pack can have".into());
+        }
+        Ok(())
+    }
+}
+
+/// What to say when the stock pack stands in for another.
+pub fn gone(pack: &str) -> String {
+    let pack = text::fit(pack, 40);
+    format!("The pack \"{pack}\" is gone or cannot be played, so the stock puzzles are used.")
+}
+
+impl Order {
+    fn next(self, pack: &Pack) -> Option<(&Puzzle, Tally)> {
+        let mut seen = HashSet::new();
+        let mut puzzles: Vec<_> = pack.puzzles.iter().filter(|p| seen.insert(p.text())).collect();
+        Dice::new(self.shuffle.into()).shuffle(&mut puzzles);
+        let count = puzzles.len() as u32;
+        let place = self.drawn.checked_rem(count)?;
+        Some((puzzles[place as usize], Tally { puzzles: count, unused: count - place }))
+    }
+}
+
+/// A pack's marks, which always leave something to draw.
+fn marks(listing: &Listing, pack: &Pack, shelf: &mut Shelf, notices: &mut Vec<String>) -> Marks {
+    let mut marks = Marks::of(listing, shelf).unwrap_or_else(|_| {
+        notices.push("This pack's used marks cannot be read, so they start afresh.".to_owned());
+        Marks::default()
+    });
+    // Marking the last puzzle clears them all, but deleting the last unused one does not.
+    if marks.renew(pack)
+        && let Err(why) = marks.keep(listing, shelf)
+    {
+        notices.push(why.to_string());
+    }
+    marks
+}
+
+/// Any unused puzzle, but never the one just played or just seen while there is another.
+fn unused<'a>(
+    pack: &'a Pack,
+    previous: Option<&Puzzle>,
+    marks: &Marks,
+    dice: &mut Dice,
+) -> Option<(&'a Puzzle, Tally)> {
+    let just_seen = previous.map(Puzzle::fingerprint).or(marks.last());
+    let others = || pack.puzzles.iter().filter(|puzzle| Some(puzzle.fingerprint()) != just_seen);
+    let mut pool: Vec<_> = others().filter(|puzzle| !marks.has(puzzle)).collect();
+    if pool.is_empty() {
+        pool = others().collect();
+    }
+    let puzzle = dice.pick(&pool).copied().or(pack.puzzles.first())?;
+    Some((puzzle, marks.tally(pack)))
+}

@@ -1,0 +1,13 @@
+//! Packs of puzzles: their files, their used marks, and how a match draws from them.
+
+mod deck;
+mod format;
+mod library;
+mod marks;
+mod transfer;
+
+pub use deck::{Deck, Drawn, gone};
+pub use format::Pack;
+pub use library::{Listing, MAIN, Place, catalogue, find, playable, stem};
+pub use marks::{Marks, Tally};
+pub use transfer::{Arrival, about, export, import, list};

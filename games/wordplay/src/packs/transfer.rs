@@ -1,0 +1,123 @@
+//! Packs coming in and going out: `packs import`, `packs export` and `packs list`.
+
+use std::{collections::HashSet, sync::Arc};
+
+use diskette_shared::{Import, Refusal, Shelf, text};
+
+use super::{Listing, Marks, Pack, Place, Tally, catalogue, find, format};
+use crate::{
+    lists,
+    puzzle::{Puzzle, category},
+};
+
+/// A pack that has been read but not yet written, with the account of its reading.
+pub struct Arrival {
+    pack: Pack,
+    report: String,
+}
+
+impl Arrival {
+    /// Reads a pack of ours, layouts and all, or a list of any other kind.
+    pub fn read(import: &Import) -> Result<Self, Refusal> {
+        let (file, settings) = (import.file_name(), import.settings().collect::<Vec<_>>());
+        match format::recognise(import.bytes()) {
+            Some(text) if settings.is_empty() => Self::of_pack(Pack::parse(&text)),
+            Some(_) => Err(format!("{file} is a WORDPLAY pack, so it needs no --set.").into()),
+            None => Self::of_list(import.bytes(), file, &settings),
+        }
+    }
+
+    fn of_pack(mut pack: Pack) -> Result<Self, Refusal> {
+        let (mut seen, listed) = (HashSet::new(), pack.puzzles.len());
+        pack.puzzles.retain(|puzzle| seen.insert(puzzle.fingerprint()));
+        let counts = format!(
+            "{} taken, {}, {} refused.\nRead as a WORDPLAY pack.",
+            text::count(pack.puzzles.len(), "puzzle"),
+            text::count(listed - pack.puzzles.len(), "duplicate"),
+            text::thousands(pack.faults.len() as u64),
+        );
+        let refused = std::mem::take(&mut pack.faults).into_iter().map(|fault| {
+            format!(
+                "\nLine {} refused, \"{}\": {}",
+                fault.line,
+                text::fit(&fault.text, 60),
+                fault.why
+            )
+        });
+        let report: String = [counts].into_iter().chain(refused).collect();
+        if pack.puzzles.is_empty() {
+            return Err(format!("The pack has no puzzles that can be used.\n{report}").into());
+        }
+        Ok(Self { pack, report })
+    }
+
+    fn of_list(bytes: &[u8], file: &str, settings: &[(&str, &str)]) -> Result<Self, Refusal> {
+        let none = category("");
+        let fits = |text: &str| Puzzle::new(Arc::clone(&none), text).map(drop);
+        let reading = lists::read(bytes, file, settings, &fits)?;
+        let mut pack = Pack::default();
+        for run in reading.puzzles.chunk_by(|one, next| one.category == next.category) {
+            let shared = category(&run[0].category);
+            let puzzles = run.iter().flat_map(|listed| Puzzle::new(shared.clone(), &listed.text));
+            pack.puzzles.extend(puzzles);
+        }
+        Ok(Self { pack, report: reading.report() })
+    }
+
+    /// Writes the pack, and returns the whole report.
+    pub fn shelve(&self, place: &Place, shelf: &mut Shelf) -> Result<String, Refusal> {
+        place.write(shelf, &self.pack)?;
+        let (name, folder) = (place.listing().name, shelf.pack_folder());
+        Ok(format!("{}\nSaved as the pack \"{name}\" in {folder}.", self.report))
+    }
+}
+
+/// Reads a file that was put straight into the pack folder, whatever its kind.
+pub(super) fn read_dropped(bytes: &[u8], file: &str) -> Result<Pack, Refusal> {
+    match format::recognise(bytes) {
+        Some(text) => Ok(Pack::parse(&text)),
+        None if bytes.trim_ascii().is_empty() => Ok(Pack::default()),
+        None => Arrival::of_list(bytes, file, &[])
+            .map(|arrival| arrival.pack)
+            .map_err(|why| format!("{file} cannot be played as it is. {why}").into()),
+    }
+}
+
+pub fn import(import: &Import, shelf: &mut Shelf) -> Result<String, Refusal> {
+    let place = Place::named(shelf, import.name().unwrap_or(import.file_name()))
+        .map_err(|why| format!("{why} Give the pack another name with --name."))?;
+    if place.taken && !import.replaces() {
+        let name = place.listing().name;
+        let ways = "Give this one another name with --name, or use --replace.";
+        return Err(format!("There is already a pack called \"{name}\". {ways}").into());
+    }
+    Arrival::read(import)?.shelve(&place, shelf)
+}
+
+pub fn export(name: &str, shelf: &mut Shelf) -> Result<String, Refusal> {
+    let pack = find(shelf, name)?.open(shelf)?;
+    Ok(lists::to_csv(pack.puzzles.iter().map(|puzzle| (&**puzzle.category(), puzzle.text()))))
+}
+
+pub fn list(shelf: &mut Shelf) -> Result<Vec<String>, Refusal> {
+    let listings = catalogue(shelf)?;
+    let widest = listings.iter().map(|listing| text::width(&listing.name)).max().unwrap_or(0);
+    let line = |listing: &Listing| {
+        let padding = " ".repeat(widest - text::width(&listing.name));
+        format!("{}{padding}  {}", listing.name, about(listing, shelf))
+    };
+    Ok(listings.iter().map(line).collect())
+}
+
+/// "706 puzzles, 700 unused, stock", or why the pack cannot be read.
+pub fn about(listing: &Listing, shelf: &mut Shelf) -> String {
+    let pack = match listing.open(shelf) {
+        Ok(pack) => pack,
+        Err(why) => return why.to_string().lines().next().unwrap_or_default().to_owned(),
+    };
+    let Tally { puzzles, unused } = Marks::of(listing, shelf).unwrap_or_default().tally(&pack);
+    let mut parts = vec![text::count(puzzles, "puzzle"), text::thousands(unused) + " unused"];
+    parts.extend(listing.is_stock().then(|| "stock".to_owned()));
+    parts.extend((!pack.faults.is_empty()).then(|| text::count(pack.faults.len(), "faulty line")));
+    parts.join(", ")
+}

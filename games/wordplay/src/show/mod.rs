@@ -1,0 +1,259 @@
+//! The playing screen: which keys work, and what they ask of the rules.
+
+mod beat;
+mod clock;
+mod cue_line;
+mod playback;
+mod podiums;
+mod spin;
+mod stage;
+mod wheel;
+
+use diskette_shared::{
+    Action, Canvas, Event, Keys, Moved, Request, Screen, Ui,
+    widgets::{Log, Prompt},
+};
+
+use crate::{
+    Wordplay,
+    actions::{FINISH, GIVE_UP, NEW_MATCH, NEXT, NO, PASS, SETUP, SKIP, SOLVE, SPIN, YES},
+    memos,
+    puzzle::{Letter, Letters, essence},
+    rules::{Cue, Phase},
+    studio::{self, sounds},
+};
+use clock::Clock;
+use playback::Playback;
+use spin::Grip;
+
+/// The clock beeps through this many last seconds.
+const LAST_SECONDS: u64 = 3;
+
+/// The screen of a match.
+pub struct Show {
+    playback: Playback,
+    grip: Grip,
+    clock: Option<Clock>,
+    dialog: Option<Dialog>,
+    remarks: Log,
+}
+
+enum Dialog {
+    /// An answer is being typed, on a clock of its own. The clock for choosing waits here.
+    Answer {
+        prompt: Prompt,
+        earlier: Option<Clock>,
+    },
+    GiveUp,
+}
+
+impl Screen<Wordplay> for Show {
+    fn new(game: &Wordplay) -> Self {
+        let (playback, grip) = (Playback::of(game), Grip::default());
+        Self { playback, grip, clock: fresh_clock(game, 0), dialog: None, remarks: Log::new() }
+    }
+
+    fn keys(&self, game: &Wordplay, keys: &mut Keys) {
+        match self.dialog {
+            Some(Dialog::Answer { .. }) => {
+                keys.typing().overlay().hint("Enter", "give this answer");
+            }
+            Some(Dialog::GiveUp) => {
+                keys.overlay().offer_as(YES, "give up").offer_as(NO, "play on");
+            }
+            None if self.playback.has_caught_up(game) => offer_moves(game, keys),
+            None => {
+                keys.offer(SKIP).quietly(&[SETUP]);
+            }
+        }
+        // It is always heard, so that a key held through the whole spin is known to be held.
+        keys.quietly(&[SPIN]);
+    }
+
+    fn handle(&mut self, game: &Wordplay, event: Event, ui: &mut Ui) {
+        if ui.key().is_some() && event != Event::Action(SPIN) {
+            self.grip.forget_repeats();
+        }
+        match event {
+            Event::Opened => self.open(game, ui),
+            Event::Wake => self.watch_clock(ui),
+            Event::Released(SPIN) | Event::Interrupted => {
+                self.grip = Grip::default();
+                if let Some(spin) = self.playback.spin_in_hand() {
+                    spin.release(ui.now());
+                }
+            }
+            Event::Refused(_) => self.remarks.show_latest(),
+            _ if self.remarks.handle(&event) => {}
+            _ if self.dialog.is_some() => self.converse(&event, ui),
+            Event::Action(SPIN) => self.press_spin(game, ui),
+            Event::Action(SKIP) if !ui.is_repeat() => self.playback.skip(game),
+            Event::Action(SETUP) => ui.open_lobby(),
+            _ if !self.playback.has_caught_up(game) || ui.is_repeat() => {}
+            Event::Action(action) => self.act(game, action, ui),
+            Event::Key(_) | Event::Click(_) if awaits_next(game) => self.play(game, "next", ui),
+            Event::Key(key) => self.call(game, key.typed().and_then(Letter::of), ui),
+            Event::Picked(place) => self.call(game, Letters::ALL.iter().nth(place), ui),
+            _ => {}
+        }
+        self.keep_time(ui);
+    }
+
+    fn moved(&mut self, game: &Wordplay, moved: &Moved<Wordplay>, ui: &mut Ui) {
+        if moved.cues::<Cue>().next().is_none() {
+            return;
+        }
+        (self.clock, self.dialog) = (fresh_clock(game, 0), None);
+        self.remarks.show_latest();
+        self.playback.begin(moved.before(), moved.cues().cloned());
+        if ui.reduced_motion() {
+            self.playback.skip_aloud(game, ui);
+        }
+        self.keep_time(ui);
+    }
+
+    fn draw(&mut self, game: &Wordplay, canvas: &mut Canvas) {
+        let picture = self.playback.picture(canvas.now());
+        let cue_line = stage::draw(canvas, &picture, self.clock.as_ref(), &mut self.remarks);
+        match &self.dialog {
+            Some(Dialog::Answer { prompt, .. }) => cue_line::answer(canvas, cue_line, prompt),
+            Some(Dialog::GiveUp) => {
+                studio::question(canvas, "Give up?", "The answer is shown, and nobody is paid.");
+            }
+            None if self.playback.has_caught_up(game) => {
+                cue_line::prompt(canvas, cue_line, &game.sight());
+            }
+            None => cue_line::headline(canvas, cue_line, &picture),
+        }
+    }
+}
+
+impl Show {
+    fn open(&mut self, game: &Wordplay, ui: &mut Ui) {
+        if !game.table.is_fresh() {
+            return;
+        }
+        let asked = !ui.is_replay() && ui.shelf(memos::take_spin).unwrap_or(false);
+        if asked && game.table.awaits_person() && game.sight().consonants_left {
+            self.grip = Grip::carried_over(ui.now());
+            ui.play("spin");
+        } else if !ui.reduced_motion() {
+            self.playback.raise_curtain(ui);
+        }
+    }
+
+    fn press_spin(&mut self, game: &Wordplay, ui: &mut Ui) {
+        if !self.grip.press(ui) {
+            if let Some(spin) = self.playback.spin_in_hand() {
+                spin.hold(ui.now(), self.grip.lets_go(ui));
+            }
+        } else if self.playback.has_caught_up(game) && game.table.phase != Phase::Over {
+            self.play(game, if awaits_next(game) { "next" } else { "spin" }, ui);
+        }
+    }
+
+    fn act(&mut self, game: &Wordplay, action: Action, ui: &mut Ui) {
+        match action {
+            SOLVE => {
+                self.playback.skip(game);
+                let for_typing = fresh_clock(game, game.answer_length());
+                let mut earlier = std::mem::replace(&mut self.clock, for_typing);
+                if let Some(clock) = &mut earlier {
+                    clock.stop(ui.now());
+                }
+                self.dialog = Some(Dialog::Answer { prompt: Prompt::new(), earlier });
+            }
+            GIVE_UP => self.dialog = Some(Dialog::GiveUp),
+            PASS => self.play(game, "pass", ui),
+            YES => self.play(game, "yes", ui),
+            NO => self.play(game, "no", ui),
+            NEXT => self.play(game, "next", ui),
+            FINISH => self.play(game, "finish", ui),
+            NEW_MATCH => ui.request(Request::NewGame),
+            _ => {}
+        }
+    }
+
+    /// Any letter goes to the rules, which have a kind word for one that will not do.
+    fn call(&mut self, game: &Wordplay, letter: Option<Letter>, ui: &mut Ui) {
+        if let Some(letter) = letter.filter(|_| game.table.in_play()) {
+            self.play(game, &letter.capital().to_ascii_lowercase().to_string(), ui);
+        }
+    }
+
+    fn play(&mut self, game: &Wordplay, command: &str, ui: &mut Ui) {
+        self.playback.skip(game);
+        ui.play(command);
+    }
+
+    fn converse(&mut self, event: &Event, ui: &mut Ui) {
+        match (&mut self.dialog, event) {
+            (Some(Dialog::GiveUp), Event::Action(YES)) => ui.play("give up"),
+            (Some(Dialog::GiveUp), Event::Action(NO) | Event::Escape) => self.dialog = None,
+            (Some(Dialog::Answer { prompt, earlier }), _) => match prompt.handle(event) {
+                Some(answer) if !essence(&answer).is_empty() => ui.play(format!("solve {answer}")),
+                None if *event != Event::Escape => {}
+                _ => (self.clock, self.dialog) = (earlier.take(), None),
+            },
+            _ => {}
+        }
+    }
+
+    fn watch_clock(&mut self, ui: &mut Ui) {
+        match self.clock.map(|clock| clock.seconds_left(ui.now())) {
+            Some(0) => ui.play("time up"),
+            Some(1..=LAST_SECONDS) => ui.sound(sounds::HURRY),
+            _ => {}
+        }
+    }
+
+    /// Moves the show on. The clock runs only once everything else has stopped.
+    fn keep_time(&mut self, ui: &mut Ui) {
+        self.playback.advance(&self.grip, ui);
+        if let Some(clock) = &mut self.clock
+            && self.playback.is_still()
+            && !ui.is_replay()
+        {
+            clock.run(ui.now());
+            ui.wake_in(clock.until_tick(ui.now()));
+        }
+    }
+}
+
+/// The allowance for a move with so many extra seconds, if a person is to make it against the clock.
+fn fresh_clock(game: &Wordplay, extra: usize) -> Option<Clock> {
+    let seconds = game.table.timer.filter(|_| game.table.awaits_person())?;
+    Some(Clock::allowing(u64::from(seconds) + extra as u64))
+}
+
+fn awaits_next(game: &Wordplay) -> bool {
+    game.table.phase != Phase::Over && !game.table.awaits_person()
+}
+
+fn offer_moves(game: &Wordplay, keys: &mut Keys) {
+    let sight = game.sight();
+    match game.table.phase {
+        Phase::Over => keys.offer(NEW_MATCH),
+        Phase::Between if game.table.rounds.is_none() => {
+            keys.offer(NEXT).offer_as(FINISH, "end the match")
+        }
+        Phase::Between => keys.offer(NEXT),
+        _ if awaits_next(game) => keys.offer_as(NEXT, "watch"),
+        Phase::Call { .. } => keys.letters().hint("B-Z", "call a consonant").offer(GIVE_UP),
+        Phase::Offer => keys.offer_as(YES, "spend it").offer_as(NO, "keep it"),
+        Phase::Choose => {
+            if sight.consonants_left {
+                keys.offer_as(SPIN, "spin");
+            }
+            keys.offer(SOLVE);
+            if !sight.callable().is_empty() {
+                keys.hint("AEIOU", "buy");
+            }
+            if !sight.consonants_left {
+                keys.offer(PASS);
+            }
+            keys.offer(GIVE_UP)
+        }
+    };
+    keys.offer_as(SETUP, "setup");
+}

@@ -1,0 +1,107 @@
+//! Sets the stage: the prompt window and the players at the top, the board below them, the wheel
+//! down the right-hand side, and one line at the foot for what to do now.
+
+use diskette_shared::{
+    Canvas, Role,
+    ratatui::layout::{Margin, Rect, Size},
+    text,
+    widgets::Log,
+};
+
+use super::{LAST_SECONDS, clock::Clock, playback::Picture, podiums, wheel};
+use crate::{
+    packs::Tally,
+    puzzle::{COLUMNS, ROWS},
+    studio::{
+        board::{self, Scale},
+        fitting, middle, split_left, split_top,
+    },
+    words,
+};
+
+/// Past this size the parts would only drift away from each other.
+const LARGEST: Size = Size::new(164, 52);
+/// The fewest rows that the prompt window and the players' boards can do with.
+const LEAST_TOP: u16 = 6;
+
+/// Draws all but the line at the foot, and returns its place.
+pub fn draw(canvas: &mut Canvas, picture: &Picture, clock: Option<&Clock>, log: &mut Log) -> Rect {
+    let area = middle(canvas.area(), LARGEST.width, LARGEST.height);
+    let foot_rows = if area.height >= 28 { 3 } else { 1 };
+    let (body, foot) = split_top(area, area.height.saturating_sub(foot_rows));
+    let (left, wheel) = split_left(body, body.width.saturating_sub(wheel::width(body.width)));
+
+    let least_top = if left.height >= 26 { LEAST_TOP + 3 } else { LEAST_TOP };
+    let room = Size::new(left.width, left.height.saturating_sub(least_top));
+    let board = Scale::fitting(room, COLUMNS, ROWS).size(COLUMNS, ROWS);
+    let spare = left.height.saturating_sub(board.height);
+    let (top, below) = split_top(left, (spare * 3 / 4).clamp(spare.min(9), 14));
+
+    let players = podiums::width(top.width, picture.players.len());
+    let (window, players) = split_left(top, top.width.saturating_sub(players));
+    prompt_window(canvas, window, picture, clock, log);
+    podiums::draw(canvas, players, picture);
+    puzzle_board(canvas, below, picture);
+    wheel::draw(canvas, wheel, picture);
+    middle(foot, foot.width, 1)
+}
+
+fn prompt_window(
+    canvas: &mut Canvas,
+    area: Rect,
+    picture: &Picture,
+    clock: Option<&Clock>,
+    log: &mut Log,
+) {
+    let inside = canvas.panel(area, "");
+    let transcript = canvas.transcript();
+    log.draw(canvas, inside, &transcript[..transcript.len().saturating_sub(picture.unspoken)]);
+
+    let bar = area.inner(Margin::new(1, 0));
+    let mut room = bar.width;
+    if picture.sight.table.timer.is_some() {
+        let elapsed = clock.map_or(0, |clock| clock.elapsed(canvas.now()).as_secs());
+        let elapsed = format!(" {} ", text::clock(elapsed));
+        canvas.right(bar, 0, &elapsed, Role::Title);
+        room = room.saturating_sub(elapsed.len() as u16 - 1);
+    }
+    let Tally { puzzles, unused } = picture.tally;
+    let (all, left) = (text::thousands(puzzles), text::thousands(unused));
+    let wordings = [
+        format!(" {}, {left} unused ", text::count(puzzles, "puzzle")),
+        format!(" {left} of {all} unused "),
+        format!(" {left}/{all} unused "),
+        format!(" {unused}/{puzzles} "),
+    ];
+    canvas.row(bar, 0, &[(&fitting(&wordings, room), Role::Dim)]);
+
+    // A clock that has not started belongs to a move that has not been shown yet.
+    if let Some(clock) = clock.filter(|_| picture.happening.is_none()) {
+        let left = clock.seconds_left(canvas.now());
+        let length = (u64::from(inside.width.saturating_sub(5)) * left).div_ceil(clock.seconds);
+        let fuse = format!(" {left:2}s {}", "■".repeat(length as usize));
+        let role = if left <= LAST_SECONDS { Role::Bad } else { Role::Good };
+        canvas.row(bar, area.height.saturating_sub(1), &[(&fuse, role), (" ", role)]);
+    }
+}
+
+fn puzzle_board(canvas: &mut Canvas, area: Rect, picture: &Picture) {
+    let (sight, drawn) = (picture.sight, board::draw(canvas, area, &picture.faces, picture.chase));
+    let (top, bottom) = drawn.edges();
+    let on_paper = |role| canvas.style(role).bg(canvas.paper());
+    let (plain, strong) = (on_paper(Role::Text), on_paper(Role::Strong));
+
+    let called: Vec<_> = sight.table.called.iter().map(|letter| letter.to_string()).collect();
+    if !called.is_empty() {
+        let (spaced, packed) = (called.join(" "), called.concat());
+        let wordings =
+            [format!(" Called: {spaced} "), format!(" {spaced} "), format!(" Called: {packed} ")];
+        canvas.centre(top, 0, &fitting(&wordings, top.width), strong);
+    }
+    let round = format!(" {} ", text::capital(&words::round(&sight.table)));
+    // A long clue needs the room more than the round's number does.
+    if text::width(&round) + text::width(&sight.category) + 3 <= bottom.width.into() {
+        canvas.row(bottom, 0, &[(&round, plain)]);
+    }
+    drawn.label(canvas, &sight.category, bottom.width);
+}

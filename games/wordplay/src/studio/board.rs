@@ -1,0 +1,230 @@
+//! The puzzle board in its ring of lights, at whichever size there is room for.
+
+use diskette_shared::{
+    Canvas, Role,
+    ratatui::layout::{Margin, Rect, Size},
+    text,
+};
+
+use super::{font, font::Glyph, has_blocks, ink_on, middle};
+use crate::{
+    cga,
+    puzzle::{Board, COLUMNS, Letter, ROWS, SPANS, Tile},
+};
+
+const BACKDROP: u32 = cga::CYAN;
+const SPARE_BOX: u32 = 0x009494;
+
+/// How one box looks at this instant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    /// The corners, where the top and bottom rows have no box.
+    Absent,
+    Spare,
+    Hidden,
+    /// About to turn.
+    Lit,
+    /// Edge on.
+    Turning,
+    Shown(char),
+}
+
+pub type Faces = [[Face; COLUMNS]; ROWS];
+
+/// A board at rest.
+pub fn faces(board: &Board) -> Faces {
+    std::array::from_fn(|row| {
+        std::array::from_fn(|column| match board.0[row][column] {
+            Tile::Shown(c) => Face::Shown(c),
+            Tile::Hidden => Face::Hidden,
+            Tile::Empty if SPANS[row].contains(&column) => Face::Spare,
+            Tile::Empty => Face::Absent,
+        })
+    })
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Scale {
+    Small,
+    Medium,
+    Large,
+    /// With letters made of pixels.
+    Giant,
+}
+
+impl Scale {
+    /// The largest at which so many boxes fit in `room`, or else the smallest.
+    pub fn fitting(room: Size, columns: usize, rows: usize) -> Self {
+        let fits = |scale: &Self| {
+            let size = scale.size(columns, rows);
+            size.width <= room.width && size.height <= room.height
+        };
+        [Self::Giant, Self::Large, Self::Medium].into_iter().find(fits).unwrap_or(Self::Small)
+    }
+
+    /// The cells of one box, the gap to the next, and the margin inside the ring.
+    fn measures(self) -> (Size, Size, Size) {
+        let size = Size::new;
+        match self {
+            Self::Small => (size(3, 1), size(0, 1), size(0, 0)),
+            Self::Medium => (size(3, 3), size(1, 0), size(1, 0)),
+            Self::Large => (size(5, 3), size(1, 1), size(2, 1)),
+            Self::Giant => (size(7, 6), size(1, 0), size(2, 0)),
+        }
+    }
+
+    /// The size of a board of so many boxes, with its ring.
+    pub fn size(self, columns: usize, rows: usize) -> Size {
+        let (tile, gap, margin) = self.measures();
+        Size::new(
+            columns as u16 * (tile.width + gap.width) - gap.width + 2 * margin.width + 4,
+            rows as u16 * (tile.height + gap.height) - gap.height + 2 * margin.height + 2,
+        )
+    }
+}
+
+/// A board that has been drawn.
+pub struct Drawn {
+    ring: Rect,
+    scale: Scale,
+}
+
+/// Draws the boxes in the middle of `area`. While `chase` counts, the lights run round the ring.
+pub fn draw<const N: usize>(
+    canvas: &mut Canvas,
+    area: Rect,
+    faces: &[[Face; N]],
+    chase: Option<u32>,
+) -> Drawn {
+    let scale = Scale::fitting(area.as_size(), N, faces.len());
+    let size = scale.size(N, faces.len());
+    let board = Drawn { ring: middle(area, size.width, size.height), scale };
+    ring(canvas, board.ring, chase);
+    let blocks = has_blocks(canvas);
+    if blocks {
+        canvas.fill(board.ring.inner(Margin::new(2, 1)), ink_on(cga::WHITE, BACKDROP));
+    }
+    for (row, faces) in faces.iter().enumerate() {
+        for (column, &face) in faces.iter().enumerate() {
+            let cells = board.place(row, column);
+            if blocks { solid(canvas, cells, scale, face) } else { outline(canvas, cells, face) }
+        }
+    }
+    board
+}
+
+impl Drawn {
+    fn place(&self, row: usize, column: usize) -> Rect {
+        let (tile, gap, margin) = self.scale.measures();
+        let x = self.ring.x + 2 + margin.width + column as u16 * (tile.width + gap.width);
+        let y = self.ring.y + 1 + margin.height + row as u16 * (tile.height + gap.height);
+        Rect::new(x, y, tile.width, tile.height)
+    }
+
+    /// The cells of the ring that can be written on, above and below.
+    pub fn edges(&self) -> (Rect, Rect) {
+        let top = Rect { height: 1, ..self.ring.inner(Margin::new(2, 0)) };
+        (top, Rect { y: self.ring.bottom().saturating_sub(1), ..top })
+    }
+
+    /// Writes the category at the lower right corner, in at most `columns`.
+    pub fn label(&self, canvas: &mut Canvas, category: &str, columns: u16) {
+        let category = text::fit(category, columns.saturating_sub(2).into());
+        let plate = canvas.style(Role::Title).bg(canvas.paper());
+        canvas.right(self.edges().1, 0, &format!(" {category} "), plate);
+    }
+
+    /// Points at one row from both sides, and makes each row clickable.
+    pub fn point_at(&self, canvas: &mut Canvas, chosen: usize) {
+        for row in 0..ROWS {
+            let cells = self.place(row, 0);
+            canvas.pickable(Rect { x: self.ring.x, width: self.ring.width, ..cells }, row);
+            if row == chosen {
+                let y = cells.y + cells.height / 2;
+                canvas.print(self.ring.x, y, " ►", Role::Selected);
+                canvas.print(self.ring.right().saturating_sub(2), y, "◄ ", Role::Selected);
+            }
+        }
+    }
+}
+
+fn ring(canvas: &mut Canvas, ring: Rect, chase: Option<u32>) {
+    let (lit, unlit) = if has_blocks(canvas) {
+        canvas.fill(ring, ink_on(cga::YELLOW, cga::BROWN));
+        (ink_on(cga::YELLOW, cga::BROWN), ink_on(cga::WHITE, cga::LIGHT_RED))
+    } else {
+        (canvas.style(Role::Border), canvas.style(Role::Selected))
+    };
+    let (right, bottom) = (ring.right().saturating_sub(2), ring.bottom().saturating_sub(1));
+    let across = || (ring.x..right).step_by(2);
+    let bulbs = (across().map(|x| (x + 1, ring.y)))
+        .chain((ring.y..bottom).map(|y| (right, y)))
+        .chain([(right, bottom)])
+        .chain(across().rev().map(|x| (x + 1, bottom)))
+        .chain((ring.y + 1..bottom).rev().map(|y| (ring.x + 1, y)));
+    for (place, (x, y)) in (0..).zip(bulbs) {
+        let flashing = chase.is_some_and(|step| place % 3 == step % 3);
+        canvas.print(x, y, "•", if flashing { unlit } else { lit });
+    }
+}
+
+fn solid(canvas: &mut Canvas, cells: Rect, scale: Scale, face: Face) {
+    let (ink, colour, c) = match face {
+        Face::Absent => return,
+        Face::Spare if scale == Scale::Small => (cga::BLUE, BACKDROP, '·'),
+        Face::Spare => (cga::BLACK, SPARE_BOX, ' '),
+        Face::Hidden => (cga::DARK_GREY, cga::BLACK, '_'),
+        Face::Lit => (cga::BLACK, cga::YELLOW, ' '),
+        Face::Turning => (cga::BLACK, cga::WHITE, ' '),
+        Face::Shown(c) => (cga::BLACK, cga::WHITE, c),
+    };
+    let edge_on = Rect { x: cells.x + cells.width / 2, width: 1, ..cells };
+    let cells = if face == Face::Turning { edge_on } else { cells };
+    let (body, edge) = (ink_on(ink, colour).bold(), ink_on(colour, BACKDROP));
+    canvas.fill(cells, body);
+    match scale {
+        Scale::Small if face != Face::Turning => {
+            canvas.print(cells.x, cells.y, "▐", edge);
+            canvas.print(cells.right() - 1, cells.y, "▌", edge);
+        }
+        Scale::Medium | Scale::Giant => {
+            for x in cells.x..cells.right() {
+                canvas.print(x, cells.y, "▄", edge.not_bold());
+                canvas.print(x, cells.bottom() - 1, "▀", edge.not_bold());
+            }
+        }
+        Scale::Small | Scale::Large => {}
+    }
+    let plain = Letter::of(c).map_or(c, Letter::capital);
+    let mut y = cells.y + cells.height / 2;
+    if let Some(glyph) = Glyph::of(plain).filter(|_| scale == Scale::Giant) {
+        for (row, x) in (0..4).flat_map(|row| (0..font::WIDTH).map(move |x| (row, x))) {
+            let place = (cells.x + 1 + x as u16, cells.y + 1 + row as u16);
+            canvas.print(place.0, place.1, glyph.cell(x, row), body.not_bold());
+        }
+        if plain == c {
+            return;
+        }
+        // The font has no accents, so the true letter hangs below the plain one.
+        y = cells.bottom() - 1;
+    }
+    canvas.print(cells.x + cells.width / 2, y, c.encode_utf8(&mut [0; 4]), body);
+}
+
+fn outline(canvas: &mut Canvas, cells: Rect, face: Face) {
+    let (x, y) = (cells.x + cells.width / 2, cells.y + (cells.height - 1) / 2);
+    let (c, role) = match face {
+        Face::Absent => return,
+        Face::Spare => ('·', Role::Dim),
+        Face::Hidden => ('_', Role::Text),
+        Face::Lit => (' ', Role::Selected),
+        Face::Turning => ('|', Role::Strong),
+        Face::Shown(c) => (c, Role::Title),
+    };
+    if face != Face::Spare && cells.height == 1 {
+        canvas.print(cells.x, y, "[ ]", Role::Border);
+    } else if face != Face::Spare {
+        canvas.panel(Rect { height: (cells.height - 1) | 1, ..cells }, "");
+    }
+    canvas.print(x, y, c.encode_utf8(&mut [0; 4]), role);
+}

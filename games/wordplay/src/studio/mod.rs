@@ -1,0 +1,74 @@
+//! The scenery that the match, the setup screen and the editor have in common.
+
+pub mod board;
+mod font;
+pub mod sounds;
+
+use diskette_shared::{
+    Action, Canvas, Role,
+    ratatui::{
+        layout::Rect,
+        style::{Color, Style},
+    },
+    text,
+};
+
+/// Text in one colour on another.
+pub fn ink_on(ink: u32, ground: u32) -> Style {
+    Style::new().fg(Color::from_u32(ink)).bg(Color::from_u32(ground))
+}
+
+/// Whether shapes can be made of coloured half blocks. If not, they are drawn in outline.
+pub fn has_blocks(canvas: &Canvas) -> bool {
+    canvas.has_colour() && !canvas.is_ascii()
+}
+
+/// A rectangle of this size in the middle of `area`, and no larger than it.
+pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+/// `area` cut in two, below its first `rows`.
+pub fn split_top(area: Rect, rows: u16) -> (Rect, Rect) {
+    let rows = rows.min(area.height);
+    (Rect { height: rows, ..area }, Rect { y: area.y + rows, height: area.height - rows, ..area })
+}
+
+/// `area` cut in two, after its first `columns`.
+pub fn split_left(area: Rect, columns: u16) -> (Rect, Rect) {
+    let width = columns.min(area.width);
+    (Rect { width, ..area }, Rect { x: area.x + width, width: area.width - width, ..area })
+}
+
+/// The first wording that fits, or else the last cut short.
+pub fn fitting(wordings: &[String], columns: u16) -> String {
+    let fits = wordings.iter().find(|wording| text::width(wording) <= columns.into());
+    fits.or(wordings.last()).map(|wording| text::fit(wording, columns.into())).unwrap_or_default()
+}
+
+/// Draws keys with their labels, wrapped to `area`, each of them clickable.
+pub fn buttons(canvas: &mut Canvas, area: Rect, offers: &[(Action, &str)]) {
+    let (mut x, mut y) = (area.x, area.y);
+    for &(action, label) in offers {
+        let key = canvas.key_name(action);
+        let width = (text::width(&key) + 1 + text::width(label)) as u16;
+        if x > area.x && x + width > area.right() {
+            (x, y) = (area.x, y + 1);
+        }
+        let button = Rect::new(x, y, width, 1).intersection(area);
+        let (bold, plain) = (canvas.style(Role::Accent).bold(), canvas.style(Role::Text));
+        canvas.row(button, 0, &[(&key, bold), (" ", plain), (label, plain)]);
+        canvas.clickable(button, action);
+        x += width + 2;
+    }
+}
+
+/// Draws a question over the page, with a key for yes and one for no.
+pub fn question(canvas: &mut Canvas, title: &str, words: &str) {
+    use crate::actions::{NO, YES};
+    let rows = text::wrap(words, 48).len() as u16;
+    let inside = canvas.popup(52, rows + 4, title);
+    let below = canvas.paragraph(inside, words, Role::Text);
+    buttons(canvas, split_top(below, 1).1, &[(YES, "yes"), (NO, "no")]);
+}

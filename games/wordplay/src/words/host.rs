@@ -1,0 +1,77 @@
+//! The host's remarks. They are short, because the prompt window is small.
+
+use diskette_shared::{Tone, text};
+
+use super::{money, round, verdict};
+use crate::{
+    puzzle::Letter,
+    rules::{Happening, Sight, Wedge},
+};
+
+const NUMBERS: [&str; 9] = ["One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"];
+
+/// What the host says of a happening, if anything.
+pub fn remark(happening: &Happening, sight: &Sight) -> Option<(Tone, String)> {
+    let table = &sight.table;
+    let name = &table.player().name;
+    let alone = table.players.len() == 1;
+    // The wording varies with the state of play, and so needs no dice.
+    let patter = |lines: &[&'static str]| lines[table.called.iter().count() % lines.len()];
+    Some(match happening {
+        Happening::Spins => return None,
+        Happening::Dealt => {
+            let round = text::capital(&round(table));
+            let stop = if sight.category.ends_with(['.', '?', '!']) { "" } else { "." };
+            (Tone::Heading, format!("{round}: {}{stop} {name} starts.", sight.category))
+        }
+        Happening::Landed(wedge @ Wedge::Cash(1000..)) => {
+            (Tone::Good, format!("{name} spins {wedge}!"))
+        }
+        Happening::Landed(wedge @ Wedge::Cash(_)) => {
+            (Tone::Plain, format!("{name} spins {wedge}."))
+        }
+        Happening::Landed(Wedge::FreeSpin) => (Tone::Good, format!("{name} wins a FREE SPIN!")),
+        Happening::Landed(Wedge::Bankrupt) => (Tone::Bad, format!("{name} goes BANKRUPT!")),
+        Happening::Landed(Wedge::LoseATurn) => (Tone::Bad, format!("{name} spins LOSE A TURN.")),
+        Happening::Calls(letter) => (Tone::Plain, format!("{name} calls {letter}.")),
+        Happening::Buys(vowel) => (Tone::Plain, format!("{name} buys {}.", one(*vowel))),
+        Happening::Found { letter, count, dollars } => {
+            let number = NUMBERS.get(*count as usize - 1).map_or(count.to_string(), |&n| n.into());
+            let found = format!("{number} {letter}{}", if *count == 1 { "" } else { "'s" });
+            let pay =
+                if *dollars > 0 { format!(", for {}", money(*dollars)) } else { String::new() };
+            (Tone::Good, format!("{found}{pay}{}", if *count > 2 { '!' } else { '.' }))
+        }
+        Happening::Missed(letter) => {
+            (Tone::Bad, format!("{} {letter}.", patter(&["Sorry, no", "There is no", "Not one"])))
+        }
+        Happening::OnlyVowelsLeft => (Tone::Heading, "Only vowels are left.".to_owned()),
+        Happening::NoMoreVowels => (Tone::Heading, "No more vowels.".to_owned()),
+        Happening::Answers(answer) => (Tone::Plain, format!("{name} tries \"{answer}\".")),
+        Happening::WrongAnswer => {
+            (Tone::Bad, patter(&["That is not it.", "Sorry, that is wrong."]).to_owned())
+        }
+        Happening::TimeUp => (Tone::Bad, format!("Time is up, {name}.")),
+        Happening::Passes => (Tone::Plain, format!("{name} passes.")),
+        Happening::Offered if table.player().rival.is_some() => return None,
+        Happening::Offered => (Tone::Heading, "A free spin would save the turn.".to_owned()),
+        Happening::SpendsFreeSpin => (Tone::Good, format!("{name} spends a free spin.")),
+        Happening::TakesTurn if alone => (Tone::Plain, format!("Go again, {name}.")),
+        Happening::TakesTurn => (Tone::Heading, format!("Over to {name}.")),
+        Happening::Solved { answer, prize, topped_up } => {
+            let minimum = if *topped_up { "the house minimum of " } else { "" };
+            let prize = money(*prize);
+            (Tone::Good, format!("{name} solves it: \"{answer}\", for {minimum}{prize}!"))
+        }
+        Happening::GivenUp { answer } => {
+            (Tone::Plain, format!("The answer was \"{answer}\". Nobody is paid."))
+        }
+        Happening::MatchOver => (Tone::Heading, format!("That is the match: {}.", verdict(table))),
+        Happening::Notice(notice) => (Tone::Aside, notice.clone()),
+    })
+}
+
+/// A vowel with its article. U is said "you".
+fn one(vowel: Letter) -> String {
+    format!("{} {vowel}", if vowel.capital() == 'U' { "a" } else { "an" })
+}

@@ -1,0 +1,49 @@
+//! Everything that is said about a match.
+
+mod host;
+mod narrator;
+
+use diskette_shared::text;
+
+pub use host::remark;
+pub use narrator::{describe, recap, scores};
+
+use crate::rules::{Phase, Table};
+
+pub fn money(dollars: u32) -> String {
+    format!("${}", text::thousands(dollars))
+}
+
+/// "round 2 of 3", or just "round 2" in an endless match.
+pub fn round(table: &Table) -> String {
+    match table.rounds {
+        Some(rounds) => format!("round {} of {rounds}", table.round),
+        None => format!("round {}", table.round),
+    }
+}
+
+/// "Ann $1,200, Bob $0".
+pub fn totals(table: &Table) -> String {
+    let each =
+        table.players.iter().map(|player| format!("{} {}", player.name, money(player.total)));
+    each.collect::<Vec<_>>().join(", ")
+}
+
+/// Who has won, without a full stop.
+pub fn verdict(table: &Table) -> String {
+    let leaders = table.leaders();
+    let names: Vec<_> = leaders.iter().map(|leader| &leader.name).collect();
+    match leaders[..] {
+        [] => "nobody wins a dollar".to_owned(),
+        [winner] => format!("{} wins with {}", winner.name, money(winner.total)),
+        [first, ..] => format!("{} tie on {}", text::list(&names), money(first.total)),
+    }
+}
+
+/// A line for the menu.
+pub fn summary(table: &Table) -> String {
+    match table.phase {
+        Phase::Over => verdict(table),
+        _ => format!("{}: {}", round(table), totals(table)),
+    }
+}
