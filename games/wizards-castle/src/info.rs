@@ -2,6 +2,8 @@
 
 use diskette_shared::{Info, Palette, Setting};
 
+use crate::screen;
+
 /// The text colours of the IBM Color Graphics Adapter, with a grey that can be read on black.
 const CGA: Palette = Palette::new(0x000000, 0xc4c4c4)
     .dim(0x858585)
@@ -22,7 +24,9 @@ pub const INFO: Info = Info::new("wizards-castle", "Wizard's Castle")
     )
     .help(HELP)
     .commands(COMMANDS)
+    .cover(screen::COVER)
     .palette(CGA)
+    .actions(screen::ACTIONS)
     .settings(&[
         Setting::choice("hero", "Make a hero, or take a ready-made one", &["custom", "quick"]),
         Setting::choice("reveal", "Know the whole map (not counted in records)", &["off", "on"]),

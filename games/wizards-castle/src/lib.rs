@@ -17,6 +17,7 @@ mod info;
 mod observe;
 mod rules;
 
+mod screen;
 mod sounds;
 mod words;
 
@@ -29,7 +30,7 @@ use words::Narrator;
 
 impl Game for WizardsCastle {
     const INFO: Info = info::INFO;
-    type Screen = diskette_shared::Console;
+    type Screen = screen::CastleScreen;
 
     fn start(setup: &Setup, host: &mut Host) -> Result<Self, Refusal> {
         let mut game = Self::new(setup.get("reveal") == "on", &mut Narrator(host));

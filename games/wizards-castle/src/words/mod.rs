@@ -1,5 +1,6 @@
 //! Everything that the game says.
 
+mod captions;
 mod combat;
 mod describe;
 mod ending;
@@ -12,8 +13,9 @@ mod shops;
 
 use diskette_shared::Host;
 
-pub use describe::{describe, look, pack, prompt};
-pub use ending::{belongings, epilogue, epitaph, headline, summary};
+pub use captions::{placard, reputation, use_of};
+pub use describe::{describe, look, pack};
+pub use ending::{epilogue, epitaph, headline, summary};
 pub use map::level_in_words;
 pub use names::{afflictions, character, power, symptom, thing};
 pub use refusal::{misreading, objection};

@@ -1,0 +1,75 @@
+//! The keys. Walking has the arrows, vi keys and WASD all at once, so nothing rash shares a letter
+//! with them: spells lie behind `c`, and a vendor is attacked with `x`.
+
+use diskette_shared::Action;
+
+use crate::rules::Direction;
+
+pub const NORTH: Action = Action::new("north", "north", &["up", "k", "w"]);
+pub const SOUTH: Action = Action::new("south", "south", &["down", "j", "s"]);
+pub const WEST: Action = Action::new("west", "west", &["left", "h", "a"]);
+pub const EAST: Action = Action::new("east", "east", &["right", "l", "d"]);
+pub const COMPASS: [Action; 4] = [NORTH, SOUTH, WEST, EAST];
+
+pub const UP: Action = Action::new("up", "go upstairs", &["enter", "u", "<"]);
+pub const DOWN: Action = Action::new("down", "go downstairs", &["enter", ">"]);
+pub const DRINK: Action = Action::new("drink", "drink", &["enter"]);
+pub const OPEN: Action = Action::new("open", "open", &["enter", "o"]);
+pub const GAZE: Action = Action::new("gaze", "gaze", &["enter", "g"]);
+pub const LAMP: Action = Action::new("lamp", "shine the lamp", &["space", "L"]);
+pub const FLARE: Action = Action::new("flare", "light a flare", &["f"]);
+pub const TELEPORT: Action = Action::new("teleport", "teleport", &["t"]);
+pub const PACK: Action = Action::new("pack", "list the pack", &["i"]);
+pub const RESIGN: Action = Action::new("resign", "resign", &["X"]);
+
+pub const MAP: Action = Action::new("map", "study and mark the map", &["m"]);
+pub const ATLAS: Action = Action::new("atlas", "see all levels", &["tab"]);
+pub const LEVEL_UP: Action = Action::new("level-up", "map of the level above", &["<", "[", ","]);
+pub const LEVEL_DOWN: Action =
+    Action::new("level-down", "map of the level below", &[">", "]", "."]);
+pub const MARK: Action = Action::new("mark", "mark a room", &["space", "x"]);
+pub const NEXT_WARP: Action = Action::new("next-warp", "find the next warp", &["n"]);
+
+pub const ATTACK: Action = Action::new("attack", "attack", &["a", "enter"]);
+pub const RETREAT: Action = Action::new("retreat", "retreat", &["r"]);
+pub const BRIBE: Action = Action::new("bribe", "bribe", &["b"]);
+pub const CAST: Action = Action::new("cast", "cast a spell", &["c"]);
+pub const WEB: Action = Action::new("web", "web", &["w"]);
+pub const FIREBALL: Action = Action::new("fireball", "fireball", &["f"]);
+pub const DEATHSPELL: Action = Action::new("deathspell", "deathspell", &["d"]);
+
+pub const TRADE: Action = Action::new("trade", "trade", &["t", "enter"]);
+pub const IGNORE: Action = Action::new("ignore", "ignore a vendor", &["i"]);
+pub const ROB: Action = Action::new("attack-vendor", "attack a vendor", &["x"]);
+pub const DONE: Action = Action::new("done", "end a trade", &["x"]);
+
+pub const YES: Action = Action::new("yes", "yes", &["y"]);
+pub const NO: Action = Action::new("no", "no", &["n"]);
+pub const CONFIRM: Action = Action::new("confirm", "confirm", &["enter"]);
+pub const NUMBERED: [Action; 4] = [
+    Action::new("first", "first of a list", &["1"]),
+    Action::new("second", "second of a list", &["2"]),
+    Action::new("third", "third of a list", &["3"]),
+    Action::new("fourth", "fourth of a list", &["4"]),
+];
+/// Not Enter, which is being hammered at the moment of most deaths.
+pub const NEW_GAME: Action = Action::new("new-game", "new game", &["n"]);
+
+#[rustfmt::skip]
+pub const ACTIONS: &[Action] = &[
+    NORTH, SOUTH, WEST, EAST, UP, DOWN, DRINK, OPEN, GAZE, LAMP, FLARE, TELEPORT, PACK, RESIGN,
+    MAP, ATLAS, LEVEL_UP, LEVEL_DOWN, MARK, NEXT_WARP,
+    ATTACK, RETREAT, BRIBE, CAST, WEB, FIREBALL, DEATHSPELL,
+    TRADE, IGNORE, ROB, DONE,
+    YES, NO, CONFIRM, NUMBERED[0], NUMBERED[1], NUMBERED[2], NUMBERED[3], NEW_GAME,
+];
+
+pub fn direction(action: Action) -> Option<Direction> {
+    match action {
+        NORTH => Some(Direction::North),
+        SOUTH => Some(Direction::South),
+        EAST => Some(Direction::East),
+        WEST => Some(Direction::West),
+        _ => None,
+    }
+}

@@ -1,0 +1,83 @@
+//! Where the panels go, at any size from 60 by 18 up.
+
+use diskette_shared::ratatui::layout::Rect;
+
+use super::atlas;
+
+/// Past this, more room only carries the panels further apart.
+const LARGEST: (u16, u16) = (170, 54);
+
+/// How large the map is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scale {
+    /// The columns and rows from one room to the next.
+    pub across: u16,
+    pub down: u16,
+    /// The rows under the map that the legend takes; with none, it goes beside the map.
+    pub legend: u16,
+    /// The least width and height of canvas that it needs.
+    needs: (u16, u16),
+}
+
+const TINY: Scale = Scale { across: 3, down: 1, legend: 0, needs: (0, 0) };
+const SCALES: [Scale; 3] = [
+    Scale { across: 10, down: 3, legend: 2, needs: (140, 38) },
+    Scale { across: 6, down: 2, legend: 4, needs: (100, 32) },
+    Scale { across: 4, down: 1, legend: 4, needs: (78, 21) },
+];
+
+impl Scale {
+    /// Whether there is room for lines between the rooms.
+    pub fn is_ruled(self) -> bool {
+        self.down > 1
+    }
+
+    /// The rows of the map itself, with the column numbers.
+    pub fn rows(self) -> u16 {
+        1 + 8 * self.down + u16::from(self.is_ruled())
+    }
+}
+
+pub struct Layout {
+    pub scale: Scale,
+    pub header: Rect,
+    pub map: Rect,
+    pub sheet: Rect,
+    /// The room's panel, and the log under it.
+    pub side: Rect,
+    /// All eight levels; empty unless there is room to spare.
+    pub atlas: Rect,
+}
+
+impl Layout {
+    pub fn of(canvas: Rect) -> Self {
+        let area = centred(canvas, LARGEST.0, LARGEST.1);
+        let fits = |scale: &Scale| area.width >= scale.needs.0 && area.height >= scale.needs.1;
+        let scale = SCALES.into_iter().find(fits).unwrap_or(TINY);
+        let map_height = scale.rows() + scale.legend + 2;
+        let (header, body) = split_top(area, 1);
+        let spare = body.height >= map_height + 7 + atlas::STRIP && area.width >= 78;
+        let (body, atlas) = split_top(body, body.height - if spare { atlas::STRIP } else { 0 });
+        let (left, side) = split_left(body, 8 * scale.across + u16::from(scale.is_ruled()) + 6);
+        let (map, sheet) = split_top(left, map_height);
+        Self { scale, header, map, sheet, side, atlas }
+    }
+}
+
+/// The middle of `area`, at most this large.
+pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+/// The first rows of `area`, and the rest.
+pub fn split_top(area: Rect, rows: u16) -> (Rect, Rect) {
+    let height = rows.min(area.height);
+    (Rect { height, ..area }, Rect { y: area.y + height, height: area.height - height, ..area })
+}
+
+/// The first columns of `area`, and the rest.
+pub fn split_left(area: Rect, columns: u16) -> (Rect, Rect) {
+    let width = columns.min(area.width);
+    (Rect { width, ..area }, Rect { x: area.x + width, width: area.width - width, ..area })
+}

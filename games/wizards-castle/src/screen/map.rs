@@ -1,0 +1,151 @@
+//! The map of one level.
+
+use diskette_shared::{
+    Canvas, Role,
+    ratatui::{
+        layout::Rect,
+        style::{Color, Style},
+    },
+};
+
+use super::{
+    Pick,
+    layout::{Scale, centred, split_top},
+    legend,
+};
+use crate::rules::{Mark, Place, Room, SIDE, Sight, WizardsCastle};
+
+const NUMBERS: [&str; 8] = ["1", "2", "3", "4", "5", "6", "7", "8"];
+
+pub struct MapView<'a> {
+    pub game: &'a WizardsCastle,
+    pub scale: Scale,
+    /// Where the player is shown; nowhere if they are blind.
+    pub here: Option<Place>,
+    pub cursor: Option<Place>,
+    pub lit: &'a [Place],
+}
+
+pub fn sign(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Star => "*",
+        Mark::Danger => "!",
+        Mark::Cross => "x",
+    }
+}
+
+impl MapView<'_> {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let focus = self.cursor.or(self.here);
+        let title = focus.map_or("Level ?".to_owned(), |at| format!("Level {}", at.level()));
+        let (rooms, legend) = split_top(canvas.panel(area, &title), self.scale.rows());
+        if !legend.is_empty() {
+            legend::draw(canvas, legend);
+        }
+        let Some(focus) = focus else {
+            let notice = centred(rooms, rooms.width, 3);
+            canvas.centre(notice, 0, "You are blind.", Role::Bad);
+            canvas.centre(notice, 2, "The Opal Eye is the cure.", Role::Dim);
+            return;
+        };
+        self.draw_tabs(canvas, area, focus.level());
+        let ruled = u16::from(self.scale.is_ruled());
+        let (left, top) = (rooms.x + 2 + ruled, rooms.y + 1 + ruled);
+        let (across, down) = (self.scale.across, self.scale.down);
+        if self.scale.is_ruled() {
+            self.draw_lines(canvas, left - 1, top - 1);
+        }
+        for (index, number) in (0..).zip(NUMBERS) {
+            let role = |own: u8| if u16::from(own) == index + 1 { Role::Accent } else { Role::Dim };
+            let middle = (across - 1 - ruled) / 2;
+            canvas.print(left + index * across + middle, rooms.y, number, role(focus.y()));
+            canvas.print(rooms.x, top + index * down, number, role(focus.x()));
+        }
+        for place in Place::on_level(focus.level()) {
+            let (row, column) = (u16::from(place.x() - 1), u16::from(place.y() - 1));
+            let cell =
+                Rect::new(left + column * across, top + row * down, across - ruled, down - ruled);
+            self.draw_room(canvas, cell, place);
+        }
+    }
+
+    /// The eight levels along the top of the frame. The player's own is the bright one.
+    fn draw_tabs(&self, canvas: &mut Canvas, area: Rect, shown: u8) {
+        let mut x = canvas.print(area.right().saturating_sub(19), area.y, " ", Role::Dim);
+        for (level, number) in (1..=SIDE).zip(NUMBERS) {
+            let role = match self.here {
+                _ if level == shown => Role::Selected,
+                Some(here) if here.level() == level => Role::Title,
+                _ => Role::Dim,
+            };
+            canvas.pickable(Rect::new(x, area.y, 2, 1), Pick::Level(level).number());
+            x = canvas.print(x, area.y, number, role);
+            x = canvas.print(x, area.y, " ", Role::Dim);
+        }
+    }
+
+    /// The outer lines are left open at the sides of each room, because the castle wraps round.
+    fn draw_lines(&self, canvas: &mut Canvas, left: u16, top: u16) {
+        let (across, down) = (self.scale.across, self.scale.down);
+        let style = canvas.hue(0x555555);
+        let area = Rect::new(left, top, 8 * across + 1, 8 * down + 1).intersection(canvas.area());
+        for at in area.positions() {
+            let (x, y) = (at.x - left, at.y - top);
+            let line = match (x % across == 0, y % down == 0) {
+                (true, true) => "┼",
+                (true, false) if x % (8 * across) > 0 => "│",
+                (false, true) if y % (8 * down) > 0 => "─",
+                _ => continue,
+            };
+            canvas.buffer()[at].set_symbol(line).set_style(style);
+        }
+    }
+
+    fn draw_room(&self, canvas: &mut Canvas, cell: Rect, place: Place) {
+        let (sight, mark) = (self.game.sight(place), self.game.mark_at(place));
+        let (is_here, is_cursor) = (self.here == Some(place), self.cursor == Some(place));
+        let chosen = is_cursor || (is_here && self.cursor.is_none());
+        let mut style = legend::style(canvas, sight.letter());
+        if chosen {
+            style = canvas.style(Role::Selected);
+        } else if self.lit.contains(&place) && canvas.paper() == Color::Rgb(0, 0, 0) {
+            style = style.patch(Style::new().bg(Color::from_u32(0x000080)));
+        }
+        // On a map without lines the last column is kept for the mark, if there are four.
+        let body = Rect { width: if cell.width == 4 { 3 } else { cell.width }, ..cell };
+        if style.bg.is_some() {
+            canvas.fill(body, style);
+        }
+        let letter = char::from(sight.letter());
+        let named = body.height > 1;
+        let label = match sight {
+            _ if is_here => format!("[{letter}]"),
+            Sight::Exactly(Room::Creature(_)) if letter == 'M' && !named => {
+                let room = usize::from(cell.width - 1).min(4);
+                sight.name().chars().take(room).collect()
+            }
+            _ => letter.to_string(),
+        };
+        canvas.centre(body, 0, &label, style);
+        if named {
+            canvas.centre(body, 1, short_name(sight), style.not_bold());
+        }
+        if let Some(mark) = mark {
+            let role = if mark == Mark::Danger { Role::Bad } else { Role::Good };
+            let ink = if chosen && body == cell { style } else { canvas.style(role).bold() };
+            canvas.right(cell, 0, sign(mark), ink);
+        }
+        canvas.pickable(cell, Pick::Room(place).number());
+    }
+}
+
+/// What fits in nine columns.
+fn short_name(sight: Sight) -> &'static str {
+    match sight {
+        Sight::Unknown | Sight::Exactly(Room::Empty) => "",
+        Sight::Exactly(
+            Room::StairsUp | Room::StairsDown | Room::CrystalOrb | Room::Treasure(_),
+        ) => sight.name().rsplit(' ').next().unwrap_or_default(),
+        _ => sight.name(),
+    }
+}

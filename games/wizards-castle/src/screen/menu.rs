@@ -1,0 +1,254 @@
+//! What is on offer now. The keys, the clicks and the room's panel are all made from this one list,
+//! so they cannot disagree.
+
+use diskette_shared::{Action, Role, text::capital, widgets::Art};
+
+use super::{
+    Mode,
+    actions::{
+        ATTACK, BRIBE, CAST, CONFIRM, DEATHSPELL, DOWN, DRINK, FIREBALL, FLARE, GAZE, IGNORE, LAMP,
+        MAP, MARK, NEW_GAME, NEXT_WARP, NO, OPEN, RETREAT, ROB, TELEPORT, TRADE, UP, WEB, YES,
+    },
+    art::{self, Effect},
+};
+use crate::{
+    rules::{
+        Command, Creature, Direction, Fight, Mark, Phase, Place, Room, Sight, Spell, WizardsCastle,
+    },
+    words,
+};
+
+/// What choosing something does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deed {
+    Play(Command),
+    Open(Mode),
+    NewGame,
+}
+
+pub struct Entry {
+    pub action: Action,
+    pub label: String,
+    /// A price or a count, set against the right edge.
+    pub note: String,
+    pub deed: Deed,
+}
+
+/// What the direction keys do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Steering {
+    None,
+    /// Something in the castle or on its map, with this label.
+    Compass(&'static str),
+    /// They move a highlight through the entries.
+    List,
+    /// They set a number, from 0 to this.
+    Dial(u32),
+}
+
+pub struct Menu {
+    pub title: String,
+    pub frame: Role,
+    pub picture: Art,
+    pub effect: Effect,
+    pub caption: String,
+    pub entries: Vec<Entry>,
+    pub steering: Steering,
+}
+
+impl Menu {
+    pub fn new(title: &str, picture: Art, caption: impl Into<String>) -> Self {
+        Self {
+            title: capital(title),
+            frame: Role::Border,
+            picture,
+            effect: Effect::None,
+            caption: caption.into(),
+            entries: Vec::new(),
+            steering: Steering::None,
+        }
+    }
+
+    pub fn about(room: Room, caption: impl Into<String>) -> Self {
+        let title = if room == Room::Empty { "empty room" } else { room.name() };
+        Self::new(title, art::room(room), caption)
+    }
+
+    pub fn steered(self, steering: Steering) -> Self {
+        Self { steering, ..self }
+    }
+
+    pub fn offer(mut self, action: Action, label: impl Into<String>, deed: Deed) -> Self {
+        self.entries.push(Entry { action, label: label.into(), note: String::new(), deed });
+        self
+    }
+
+    pub fn play(self, action: Action, label: impl Into<String>, command: Command) -> Self {
+        self.offer(action, label, Deed::Play(command))
+    }
+
+    /// Adds a note to the last entry.
+    pub fn noted(mut self, note: impl Into<String>) -> Self {
+        if let Some(entry) = self.entries.last_mut() {
+            entry.note = note.into();
+        }
+        self
+    }
+
+    fn hostile(self) -> Self {
+        Self { frame: Role::Bad, ..self }
+    }
+
+    /// `choice` is the highlighted entry of a list, or the number on a dial.
+    pub fn of(game: &WizardsCastle, mode: Mode, choice: u32) -> Self {
+        match (mode, game.phase) {
+            (Mode::Map(cursor), _) => surveying(game, cursor),
+            (Mode::Teleport(cursor), _) => teleporting(game, cursor),
+            (Mode::Lamp, _) => Self::about(game.room(), "Which way do you shine the lamp?")
+                .steered(Steering::Compass("shine")),
+            (Mode::Leaving, _) => {
+                Self::about(Room::Entrance, "Leave without the Orb? That ends the game in defeat.")
+                    .offer(NO, "stay", Deed::Open(Mode::Play))
+                    .play(YES, "leave", Command::Go(Direction::North))
+                    .hostile()
+            }
+            (Mode::Spells, Phase::Fighting(fight)) => spells(game, fight),
+            (_, Phase::Gate(question)) => super::shop::gate(game, question, choice),
+            (_, Phase::Trading(offer)) => super::shop::vendor(game, offer),
+            (_, Phase::Exploring) => exploring(game),
+            (_, Phase::Meeting) => {
+                Self::about(Room::VENDOR, "\"Buying, selling or just bleeding?\"")
+                    .play(TRADE, "trade", Command::Trade)
+                    .play(IGNORE, "ignore", Command::Ignore)
+                    .play(ROB, "attack", Command::Attack)
+                    .steered(Steering::Compass("walk on"))
+            }
+            (_, Phase::Fighting(fight)) => fighting(game, fight),
+            (_, Phase::Bribing(fight, wanted)) => {
+                facing(fight.foe, format!("It wants the {wanted}."))
+                    .play(YES, "hand it over", Command::Yes)
+                    .play(NO, "keep it", Command::No)
+            }
+            (_, Phase::Retreating(foe)) => facing(foe, "You are clear. Which way do you run?")
+                .steered(Steering::Compass("run")),
+            (_, Phase::Resigning) => {
+                Self::new("resign", art::GRAVE, "Give up the quest, and count it a defeat?")
+                    .play(NO, "play on", Command::No)
+                    .play(YES, "resign", Command::Yes)
+                    .hostile()
+            }
+            (_, Phase::Over(_)) => {
+                Self::about(game.room(), "").offer(NEW_GAME, "new game", Deed::NewGame)
+            }
+        }
+    }
+}
+
+fn exploring(game: &WizardsCastle) -> Menu {
+    let works = |command| game.lack(command).is_none();
+    let mut menu =
+        Menu::about(game.room(), words::placard(game)).steered(Steering::Compass("walk"));
+    let of_the_room = [
+        (UP, "go up", Command::Up),
+        (DOWN, "go down", Command::Down),
+        (DRINK, "drink", Command::Drink),
+        (OPEN, "open", Command::Open),
+        (GAZE, "gaze", Command::Gaze),
+    ];
+    for (action, label, command) in of_the_room.into_iter().filter(|entry| works(entry.2)) {
+        menu = menu.play(action, label, command);
+    }
+    if works(Command::Teleport(None)) {
+        let start = game.position().unwrap_or(Place::ENTRANCE);
+        menu = menu.offer(TELEPORT, "teleport", Deed::Open(Mode::Teleport(start)));
+    }
+    if works(Command::Lamp(None)) {
+        menu = menu.offer(LAMP, "lamp", Deed::Open(Mode::Lamp));
+    }
+    if works(Command::Flare) {
+        menu = menu.play(FLARE, "flare", Command::Flare);
+    }
+    match game.position() {
+        Some(here) => menu.offer(MAP, "map", Deed::Open(Mode::Map(here))),
+        None => menu,
+    }
+}
+
+fn facing(foe: Creature, caption: impl Into<String>) -> Menu {
+    Menu::about(Room::Creature(foe), caption).hostile()
+}
+
+fn in_fight(fight: Fight, caption: String) -> Menu {
+    let effect = if fight.is_webbed() { Effect::Webbed } else { Effect::None };
+    Menu { effect, ..facing(fight.foe, caption) }
+}
+
+fn fighting(game: &WizardsCastle, fight: Fight) -> Menu {
+    let hero = &game.hero;
+    let warning = match hero.weapon {
+        _ if fight.is_webbed() => "It is in a web.",
+        None => "You have no weapon.",
+        Some(_) if hero.book_stuck => "Your hands are full.",
+        Some(_) if fight.foe.breaks_weapons() => "It breaks weapons.",
+        Some(_) => "",
+    };
+    let caption = format!("It hits for {}.\n{warning}", fight.foe.damage());
+    game.commands().into_iter().fold(in_fight(fight, caption), |menu, command| match command {
+        Command::Attack => menu.play(ATTACK, "attack", command),
+        Command::Retreat(_) => menu.play(RETREAT, "retreat", command),
+        Command::Bribe => menu.play(BRIBE, "bribe", command),
+        Command::Cast(Spell::Web) => menu.offer(CAST, "cast", Deed::Open(Mode::Spells)),
+        _ => menu,
+    })
+}
+
+fn spells(game: &WizardsCastle, fight: Fight) -> Menu {
+    let risk = match game.hero.intelligence {
+        ..=15 => "would kill you",
+        16 => "kills you 3 times in 4",
+        17 => "kills you 2 times in 4",
+        _ => "kills you 1 time in 4",
+    };
+    in_fight(fight, format!("No spell misses, but a deathspell {risk}."))
+        .play(WEB, "web", Command::Cast(Spell::Web))
+        .noted("1 ST")
+        .play(FIREBALL, "fireball", Command::Cast(Spell::Fireball))
+        .noted("1 ST+IQ")
+        .play(DEATHSPELL, "deathspell", Command::Cast(Spell::Deathspell))
+}
+
+/// What is known of the room under the cursor.
+fn pointing(game: &WizardsCastle, cursor: Place, title: &str, label: &'static str) -> Menu {
+    let sight = game.sight(cursor);
+    let picture = if let Sight::Exactly(room) = sight { art::room(room) } else { art::CHART };
+    let caption = format!("{}\n{}.", super::address(cursor), capital(&words::thing(sight)));
+    Menu { frame: Role::Accent, ..Menu::new(title, picture, caption) }
+        .steered(Steering::Compass(label))
+}
+
+fn surveying(game: &WizardsCastle, cursor: Place) -> Menu {
+    let (label, mark) = match game.mark_at(cursor) {
+        None => ("mark * star", Some(Mark::Star)),
+        Some(Mark::Star) => ("mark ! danger", Some(Mark::Danger)),
+        Some(Mark::Danger) => ("mark x cross", Some(Mark::Cross)),
+        Some(Mark::Cross) => ("rub out", None),
+    };
+    let mut menu = pointing(game, cursor, "map", "point");
+    if game.ending().is_none() {
+        menu = menu.play(MARK, label, Command::Mark(Some(cursor), mark));
+    }
+    if game.phase == Phase::Exploring && game.lack(Command::Teleport(None)).is_none() {
+        menu = menu.offer(TELEPORT, "teleport", Deed::Open(Mode::Teleport(cursor)));
+    }
+    menu.offer(MAP, "back", Deed::Open(Mode::Play))
+}
+
+fn teleporting(game: &WizardsCastle, cursor: Place) -> Menu {
+    let menu = pointing(game, cursor, "teleport to", "aim");
+    let menu = menu.play(CONFIRM, "teleport", Command::Teleport(Some(cursor)));
+    let mut onward = Place::all().skip(cursor.index() + 1).chain(Place::all());
+    match onward.find(|&place| game.sight(place) == Sight::Exactly(Room::Warp)) {
+        Some(warp) => menu.offer(NEXT_WARP, "next warp", Deed::Open(Mode::Teleport(warp))),
+        None => menu,
+    }
+}

@@ -1,0 +1,139 @@
+//! The full screen.
+
+mod actions;
+mod art;
+mod atlas;
+mod controls;
+mod layout;
+mod legend;
+mod map;
+mod menu;
+mod pages;
+mod scene;
+mod sheet;
+mod shop;
+mod show;
+
+use diskette_shared::{Canvas, Event, Keys, Moved, Screen, Ui, widgets::Log};
+
+pub use actions::ACTIONS;
+pub use art::COVER;
+use menu::Menu;
+use show::Show;
+
+use crate::rules::{News, Phase, Place, WizardsCastle};
+
+/// What the player is doing that the rules need not know of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Mode {
+    Play,
+    /// Choosing where to shine the lamp.
+    Lamp,
+    Spells,
+    /// Being asked whether they really mean to leave without the Orb.
+    Leaving,
+    /// Studying the map, with the cursor on this room.
+    Map(Place),
+    Teleport(Place),
+    /// Looking at all eight levels.
+    Atlas,
+}
+
+impl Mode {
+    fn cursor(self) -> Option<Place> {
+        if let Self::Map(cursor) | Self::Teleport(cursor) = self { Some(cursor) } else { None }
+    }
+}
+
+/// What a click can pick, since the canvas hands back only a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Pick {
+    Room(Place),
+    Level(u8),
+    Number(u32),
+}
+
+impl Pick {
+    fn number(self) -> usize {
+        match self {
+            Self::Room(place) => place.index() * 3,
+            Self::Level(level) => usize::from(level) * 3 + 1,
+            Self::Number(number) => number as usize * 3 + 2,
+        }
+    }
+
+    fn from_number(number: usize) -> Self {
+        match (number % 3, number / 3) {
+            (0, index) => Self::Room(Place::from_index(index)),
+            (1, level) => Self::Level(level as u8),
+            (_, number) => Self::Number(number as u32),
+        }
+    }
+}
+
+/// A place as the original wrote it.
+fn address(place: Place) -> String {
+    format!("({}, {}) level {}", place.x(), place.y(), place.level())
+}
+
+/// The screen of [`WizardsCastle`].
+pub struct CastleScreen {
+    mode: Mode,
+    /// The highlighted entry of a list, or the number on a dial.
+    choice: u32,
+    /// Whether the dial's number was typed, so that another digit adds to it.
+    typed: bool,
+    log: Log,
+    show: Show,
+}
+
+impl CastleScreen {
+    fn menu(&self, game: &WizardsCastle) -> Menu {
+        Menu::of(game, self.mode, self.choice)
+    }
+}
+
+impl Screen<WizardsCastle> for CastleScreen {
+    fn new(game: &WizardsCastle) -> Self {
+        let choice = shop::first_choice(game);
+        Self { mode: Mode::Play, choice, typed: false, log: Log::new(), show: Show::default() }
+    }
+
+    fn keys(&self, game: &WizardsCastle, keys: &mut Keys) {
+        self.offer_keys(game, keys);
+    }
+
+    fn handle(&mut self, game: &WizardsCastle, event: Event, ui: &mut Ui) {
+        match event {
+            Event::Wake => self.show.wake(ui),
+            Event::Opened | Event::Released(_) => {}
+            _ if self.log.handle(&event) => {}
+            _ => {
+                // Nobody has to wait for an animation: a key ends it, and acts as well.
+                self.show.skip();
+                self.respond(game, &event, ui);
+            }
+        }
+    }
+
+    fn moved(&mut self, game: &WizardsCastle, moved: &Moved<WizardsCastle>, ui: &mut Ui) {
+        let marking = matches!(self.mode, Mode::Map(_)) && game.phase == moved.before().phase;
+        let mode = if marking { self.mode } else { Mode::Play };
+        *self = Self {
+            mode,
+            show: Show::of(moved.cues::<News>(), game.position(), ui),
+            ..Self::new(game)
+        };
+    }
+
+    fn draw(&mut self, game: &WizardsCastle, canvas: &mut Canvas) {
+        match (self.mode, game.phase) {
+            (Mode::Atlas, _) => atlas::draw_page(canvas, game),
+            (_, Phase::Gate(_)) => self.draw_gate(canvas, game),
+            (Mode::Play, Phase::Over(ending)) if self.show.beat().is_none() => {
+                self.draw_ending(canvas, game, ending);
+            }
+            _ => self.draw_castle(canvas, game),
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! The panel that shows the room, the foe or the shopkeeper, and what can be done about it.
+
+use diskette_shared::{Canvas, Role, ratatui::layout::Rect, text};
+
+use super::{
+    Pick,
+    actions::{COMPASS, EAST, WEST},
+    art::{self, SPRITE},
+    layout::{centred, split_left, split_top},
+    menu::{Menu, Steering},
+};
+
+/// The least and the most room that the words beside a picture are given.
+const WORDS: (u16, u16) = (18, 32);
+
+/// A panel whose frame says something, as a red one says "fight".
+pub fn framed(canvas: &mut Canvas, area: Rect, title: &str, role: Role) -> Rect {
+    let inside = canvas.panel(area, title);
+    let (border, style) = (canvas.style(Role::Border).fg, canvas.style(role));
+    if role != Role::Border {
+        for at in area.intersection(canvas.area()).positions() {
+            let cell = &mut canvas.buffer()[at];
+            if Some(cell.fg) == border && !cell.symbol().is_ascii() {
+                cell.set_style(style);
+            }
+        }
+    }
+    inside
+}
+
+/// How many times its size a picture can be drawn in a panel at most this large; 0 if not at all.
+pub fn magnification(width: u16, height: u16) -> u16 {
+    let across = width.saturating_sub(6 + WORDS.0) / SPRITE;
+    across.min(height.saturating_sub(2) / (SPRITE / 2)).min(2)
+}
+
+/// The height of a panel that may take up to `most` rows for the sake of its picture.
+pub fn height(menu: &Menu, width: u16, most: u16) -> u16 {
+    match magnification(width, most) {
+        0 => {
+            let caption = text::wrap(&menu.caption, width.saturating_sub(4).into()).len() as u16;
+            (2 + caption + controls_height(menu)).max(7)
+        }
+        scale => 2 + scale * SPRITE / 2,
+    }
+}
+
+fn controls_height(menu: &Menu) -> u16 {
+    menu.entries.len() as u16
+        + match menu.steering {
+            Steering::Dial(_) => 1,
+            Steering::Compass(_) if menu.entries.is_empty() => 3,
+            _ => 0,
+        }
+}
+
+/// `choice` is the highlighted entry of a list, or the number on a dial.
+pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu, choice: u32) {
+    let mut words = framed(canvas, area, &menu.title, menu.frame);
+    let scale = magnification(area.width, area.height);
+    if scale > 0 {
+        let both = centred(words, scale * (SPRITE + 2) + WORDS.1, scale * SPRITE / 2);
+        art::paint(menu.picture, menu.effect, scale).draw(canvas, both);
+        words = split_left(both, scale * (SPRITE + 2)).1;
+        words = centred(words, words.width, 10);
+    }
+    // The controls keep to the foot, so that they stay put while the caption changes.
+    let (caption, mut controls) =
+        split_top(words, words.height.saturating_sub(controls_height(menu)));
+    canvas.paragraph(caption, &menu.caption, Role::Text);
+    match menu.steering {
+        Steering::Dial(most) => {
+            draw_dial(canvas, controls, choice, most);
+            controls = split_top(controls, 1).1;
+        }
+        Steering::Compass(_) if menu.entries.is_empty() => draw_compass(canvas, controls),
+        _ => {}
+    }
+    draw_entries(canvas, controls, menu, choice);
+}
+
+fn draw_entries(canvas: &mut Canvas, area: Rect, menu: &Menu, choice: u32) {
+    let keys: Vec<_> = menu.entries.iter().map(|entry| canvas.key_name(entry.action)).collect();
+    let widest = keys.iter().map(|key| text::width(key)).max().unwrap_or(0);
+    for (index, ((entry, key), line)) in (0..).zip(menu.entries.iter().zip(keys).zip(area.rows())) {
+        let listed = menu.steering == Steering::List;
+        let chosen = listed && index == choice;
+        let paint = |role| if chosen { Role::Selected } else { role };
+        let lead = if chosen { "►" } else { &" "[..usize::from(listed)] };
+        canvas.fill(line, paint(Role::Text));
+        canvas.right(line, 0, &entry.note, paint(Role::Title));
+        let key = format!("{lead}{key:<widest$} ");
+        canvas.row(line, 0, &[(&key, paint(Role::Accent)), (&entry.label, paint(Role::Strong))]);
+        canvas.clickable(line, entry.action);
+    }
+}
+
+fn draw_dial(canvas: &mut Canvas, area: Rect, number: u32, most: u32) {
+    let line = Rect { height: area.height.min(1), ..area };
+    let notches = most.min(area.width.saturating_sub(4).into());
+    let (full, empty) = if canvas.is_ascii() { ("#", "-") } else { ("■", "·") };
+    let mut x = canvas.row(line, 0, &[("◄ ", Role::Accent)]);
+    canvas.clickable(Rect { width: 2, ..line }, WEST);
+    for notch in 1..=notches {
+        let worth = notch * most / notches;
+        canvas.pickable(Rect { x, width: 1, ..line }, Pick::Number(worth).number());
+        let (pip, role) = if worth <= number { (full, Role::Good) } else { (empty, Role::Dim) };
+        x = canvas.print(x, line.y, pip, role);
+    }
+    canvas.print(x, line.y, " ►", Role::Accent);
+    canvas.clickable(Rect { x, width: 2, ..line }, EAST);
+}
+
+fn draw_compass(canvas: &mut Canvas, area: Rect) {
+    let rose = centred(area, 17, 3);
+    for (action, (x, y)) in COMPASS.into_iter().zip([(6, 0), (6, 2), (0, 1), (13, 1)]) {
+        let spot = Rect::new(rose.x + x, rose.y + y, 5, 1).intersection(area);
+        canvas.row(spot, 0, &[(action.label(), Role::Accent)]);
+        canvas.clickable(spot, action);
+    }
+    canvas.centre(rose, 1, "+", Role::Dim);
+}

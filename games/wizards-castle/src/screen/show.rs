@@ -1,0 +1,154 @@
+//! A move told slowly: the rules have decided already, and this lets the eye catch up.
+
+use std::{collections::VecDeque, time::Duration};
+
+use diskette_shared::{Ui, widgets::Art};
+
+use super::art::{self, Effect};
+use crate::rules::{
+    Creature, News, Place, Room,
+    news::{Combat, Find, Vision, Walk},
+};
+
+/// A picture that stands in for the room's own.
+#[derive(Clone, Copy)]
+pub struct Still {
+    pub title: &'static str,
+    pub picture: Art,
+    pub effect: Effect,
+}
+
+impl Still {
+    fn of(room: Room, effect: Effect) -> Self {
+        Self { title: room.name(), picture: art::room(room), effect }
+    }
+}
+
+/// One moment of an animation.
+#[derive(Clone, Copy)]
+pub struct Beat {
+    pub still: Still,
+    /// Where the player is shown on the map, while being thrown from room to room.
+    pub place: Option<Place>,
+    pub hurts: bool,
+    millis: u64,
+}
+
+#[derive(Default)]
+pub struct Show {
+    beats: VecDeque<Beat>,
+    /// When the first beat ends.
+    until: Duration,
+    /// What was just found or seen, which stays in view until the next move.
+    pub find: Option<Still>,
+    /// The rooms that were just lit.
+    pub lit: Vec<Place>,
+}
+
+impl Show {
+    /// `here` is where the player can be seen to be, now that the move is over.
+    pub fn of<'a>(news: impl Iterator<Item = &'a News>, here: Option<Place>, ui: &mut Ui) -> Self {
+        let mut show = Self::default();
+        let mut prize = false;
+        for &news in news {
+            show.beats.extend(beats(news));
+            if let Some(find) = find(news).filter(|_| !prize) {
+                // The Runestaff is not to be upstaged by the gold that comes with it.
+                prize = news == Find::Runestaff.into();
+                show.find = Some(find);
+            }
+            match news {
+                News::Walk(Walk::Flare(_)) => {
+                    show.lit.extend(here.iter().flat_map(|at| at.block()))
+                }
+                News::Walk(Walk::Lamp(_, place, _)) | News::Vision(Vision::Room(place, _)) => {
+                    show.lit.push(place);
+                }
+                _ => {}
+            }
+        }
+        if ui.reduced_motion() {
+            show.skip();
+        }
+        show.start_beat(ui);
+        show
+    }
+
+    pub fn beat(&self) -> Option<&Beat> {
+        self.beats.front()
+    }
+
+    /// Goes on to the next beat, unless the wake-up was meant for a show that has been replaced.
+    pub fn wake(&mut self, ui: &mut Ui) {
+        if ui.now() >= self.until {
+            self.beats.pop_front();
+            self.start_beat(ui);
+        } else if !self.beats.is_empty() {
+            ui.wake_in(self.until.saturating_sub(ui.now()));
+        }
+    }
+
+    pub fn skip(&mut self) {
+        self.beats.clear();
+    }
+
+    fn start_beat(&mut self, ui: &mut Ui) {
+        if let Some(beat) = self.beats.front() {
+            let length = Duration::from_millis(beat.millis);
+            self.until = ui.now() + length;
+            ui.wake_in(length);
+        }
+    }
+}
+
+fn beats(news: News) -> Vec<Beat> {
+    let beat = |room, effect, millis| Beat {
+        still: Still::of(room, effect),
+        place: None,
+        hurts: false,
+        millis,
+    };
+    let blow = |foe: Creature, effect| {
+        vec![beat(Room::Creature(foe), effect, 90), beat(Room::Creature(foe), Effect::None, 70)]
+    };
+    match news {
+        News::Walk(Walk::Entered(room @ (Room::Warp | Room::Sinkhole), place)) => {
+            vec![Beat { place, ..beat(room, Effect::None, 380) }]
+        }
+        News::Combat(Combat::Hit(foe, _)) => blow(foe, Effect::Flash(0xffffff)),
+        News::Combat(Combat::Fireball(foe, _)) => blow(foe, Effect::Flash(0xff5555)),
+        News::Combat(Combat::Deathspell(foe)) => blow(foe, Effect::Flash(0xff55ff)),
+        News::Combat(Combat::Struck(foe)) => {
+            vec![Beat { hurts: true, ..beat(Room::Creature(foe), Effect::Lunge, 180) }]
+        }
+        News::Combat(Combat::Slain(foe)) => vec![beat(Room::Creature(foe), Effect::Fading, 200)],
+        News::Find(Find::Explosion) => vec![
+            Beat { hurts: true, ..beat(Room::Chest, Effect::Flash(0xffff55), 120) },
+            Beat { hurts: true, ..beat(Room::Chest, Effect::Fading, 220) },
+        ],
+        News::Find(Find::Gas(_)) => vec![beat(Room::Chest, Effect::Flash(0x55ff55), 300)],
+        News::Find(Find::Blinded) => vec![beat(Room::Book, Effect::Flash(0xffffff), 300)],
+        _ => Vec::new(),
+    }
+}
+
+fn find(news: News) -> Option<Still> {
+    let still = |title, picture| Still { title, picture, effect: Effect::None };
+    Some(match news {
+        News::Find(Find::Gold(_) | Find::Hoard(_)) | News::Combat(Combat::Loot(_)) => {
+            still("gold!", art::room(Room::Gold))
+        }
+        News::Find(Find::Flares(_)) => still("flares!", art::room(Room::Flares)),
+        News::Find(Find::Treasure(treasure)) => Still::of(Room::Treasure(treasure), Effect::None),
+        News::Find(Find::Runestaff) => still("the Runestaff!", art::RUNESTAFF),
+        News::Find(Find::Orb) => still("the Orb of Zot!", art::ORB_OF_ZOT),
+        News::Find(Find::NewRace(race)) => still("your reflection", art::portrait(race)),
+        News::Vision(Vision::Becoming(creature) | Vision::Stare(creature)) => {
+            still("a vision", art::room(Room::Creature(creature)))
+        }
+        News::Vision(Vision::Room(_, room)) => still("a vision", art::room(room)),
+        News::Vision(Vision::Orb(_)) => still("a vision", art::ORB_OF_ZOT),
+        News::Vision(Vision::OwnBody(_)) => still("a vision", art::GRAVE),
+        _ => return None,
+    })
+}
