@@ -64,7 +64,8 @@ impl WizardsCastle {
                 fate.tell(Combat::NothingToOffer(fight.foe));
             }
             Command::Bribe => {
-                let wanted = fate.pick(&Vec::from_iter(self.hero.treasures.iter().copied()));
+                let held: Vec<_> = self.hero.treasures.iter().copied().collect();
+                let wanted = fate.pick(&held);
                 self.phase = Phase::Bribing(fight, wanted);
                 fate.tell(Combat::Demand(fight.foe, wanted));
                 return Ok(());

@@ -16,6 +16,8 @@ mod named;
 pub mod news;
 mod place;
 mod room;
+#[cfg(test)]
+mod tests;
 mod trade;
 mod upkeep;
 

@@ -20,11 +20,11 @@ impl CastleScreen {
         }
         let menu = self.menu(game);
         match menu.steering {
-            Steering::None => {}
-            Steering::Compass(label) => drop(keys.group(&COMPASS, label)),
-            Steering::List => drop(keys.group(&COMPASS[..2], "choose").offer(CONFIRM)),
-            Steering::Dial(_) => drop(keys.group(&[WEST, EAST], "how many").quietly(&COMPASS)),
-        }
+            Steering::None => &mut *keys,
+            Steering::Compass(label) => keys.group(&COMPASS, label),
+            Steering::List => keys.group(&COMPASS[..2], "choose").offer(CONFIRM),
+            Steering::Dial(_) => keys.group(&[WEST, EAST], "how many").quietly(&COMPASS),
+        };
         if self.mode.cursor().is_some() {
             keys.group(&[LEVEL_UP, LEVEL_DOWN], "level");
         }

@@ -59,7 +59,7 @@ impl Show {
             }
             match news {
                 News::Walk(Walk::Flare(_)) => {
-                    show.lit.extend(here.iter().flat_map(|at| at.block()))
+                    show.lit.extend(here.iter().flat_map(|at| at.block()));
                 }
                 News::Walk(Walk::Lamp(_, place, _)) | News::Vision(Vision::Room(place, _)) => {
                     show.lit.push(place);
