@@ -9,6 +9,8 @@ pub struct Decor {
     pub name: &'static str,
     /// Whether it stops a walker.
     pub solid: bool,
+    /// Whether it has a flame or running water in it.
+    pub moves: bool,
     /// The two characters that stand for each of its cells where there is no colour.
     pub glyphs: &'static str,
     /// Its width in cells.
@@ -74,7 +76,8 @@ pub(super) fn read(text: &'static str) -> Result<Vec<Decor>, String> {
             return Err(line.fault("exactly two ASCII characters must follow the name"));
         }
         let (columns, rows) = (width as i32 / CELL, height as i32 / CELL);
-        all.push(Decor { name, solid: kind == "solid", glyphs, columns, rows, pixels });
+        let (solid, moves) = (kind == "solid", pixels.contains(['F', '~']));
+        all.push(Decor { name, solid, moves, glyphs, columns, rows, pixels });
     }
     Ok(all)
 }

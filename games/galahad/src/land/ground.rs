@@ -45,7 +45,9 @@ impl Ground<'_> {
     }
 
     fn is_rubble(self, cell: Cell) -> bool {
-        cell.beyond().is_none() && self.changes.is_broken(self.room.id, cell)
+        cell.beyond().is_none()
+            && self.room.texture(cell) == Texture::Bricks
+            && self.changes.is_broken(self.room.id, cell)
     }
 
     /// What is under the centre of a body, which decides its speed and whether it lives.

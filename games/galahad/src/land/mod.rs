@@ -12,6 +12,8 @@ mod picture;
 mod reader;
 mod room;
 mod terrain;
+#[cfg(test)]
+mod tests;
 mod things;
 
 use std::sync::LazyLock;

@@ -81,12 +81,18 @@ impl Picture<'_> {
 
     /// The tile for a mark that borrows its texture from the cells around it.
     fn special(&self, cell: Cell, ornaments: &mut Vec<Ornament>) -> Result<Tile, String> {
-        let in_wall = |terrain| (terrain, self.nearest(cell, |tile| tile.texture.is_wall()));
-        let on_floor = |terrain| {
-            let level = |tile: Tile| !matches!(tile.terrain, Terrain::Stairs(_));
-            (terrain, self.nearest(cell, |tile| tile.terrain.is_safe() && level(tile)))
+        let like = |terrain, wanted: fn(Tile) -> bool, otherwise| {
+            let texture = self.nearest(cell, wanted).map_or(otherwise, |tile| tile.texture);
+            Tile { terrain, texture }
         };
-        let (terrain, like) = match self.mark(cell) {
+        let in_wall = |terrain| like(terrain, |tile| tile.texture.is_wall(), Texture::Bricks);
+        let on_floor = |terrain| {
+            let level = |tile: Tile| {
+                matches!(tile.terrain, Terrain::Road | Terrain::Meadow | Terrain::Floor)
+            };
+            like(terrain, level, Texture::Earth)
+        };
+        Ok(match self.mark(cell) {
             b's' => in_wall(Terrain::Secret),
             b'e' => in_wall(Terrain::Enchanted),
             b'h' => in_wall(Terrain::Hungry),
@@ -100,12 +106,11 @@ impl Picture<'_> {
                 on_floor(Terrain::Door(lock))
             }
             _ => return self.under_ornament(cell, ornaments),
-        };
-        let like = like.ok_or_else(|| self.fault(cell, "has nothing near it to look like"))?;
-        Ok(Tile { terrain, texture: like.texture })
+        })
     }
 
-    /// An ornament stands on whatever is just west of it, so that it can be on a wall or in water.
+    /// An ornament stands on whatever is nearest in its row, so it can be in water or, if it is
+    /// solid, on a wall.
     fn under_ornament(&self, cell: Cell, ornaments: &mut Vec<Ornament>) -> Result<Tile, String> {
         let mark = self.mark(cell);
         let ornament = if let Some(&begun) = ornaments.iter().rfind(|one| one.covers(cell)) {
@@ -122,13 +127,13 @@ impl Picture<'_> {
             ornaments.push(ornament);
             ornament
         };
-        let west = (0..cell.column).rev().map(|column| Cell::new(column, cell.row));
-        let beneath = west
-            .into_iter()
-            .find_map(|cell| plain(self.mark(cell)))
-            .or_else(|| self.nearest(cell, |_| true))
+        let solid = ornament.decor.solid;
+        let bears = |tile: Tile| solid || !tile.terrain.is_solid();
+        let beneath = (1..COLUMNS)
+            .flat_map(|far| [-far, far])
+            .find_map(|east| plain(self.mark(cell.offset(east, 0))).filter(|&tile| bears(tile)))
+            .or_else(|| self.nearest(cell, bears))
             .ok_or_else(|| self.fault(cell, "has nothing to stand on"))?;
-        let solid = ornament.decor.solid || beneath.terrain.is_solid();
         Ok(Tile { terrain: if solid { Terrain::Rock } else { beneath.terrain }, ..beneath })
     }
 
