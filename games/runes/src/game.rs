@@ -1,5 +1,7 @@
 //! The game as the launcher sees it.
 
+use std::time::Duration;
+
 use diskette_shared::{
     Fact, Game, Host, Info, Outcome, Refusal, Request, Screen, Setup, Status, Tone,
 };
@@ -100,6 +102,12 @@ impl Game for RuneCaster {
 
     fn check(&self) -> Result<(), Refusal> {
         self.casting.check()
+    }
+
+    /// A replay lingers on each page, so that it can be read.
+    fn unfold(command: &str) -> Vec<(String, Duration)> {
+        let is_throw = matches!(command.parse(), Ok(Command::Move(Move::Throw(_))));
+        vec![(command.to_owned(), Duration::from_secs(if is_throw { 1 } else { 6 }))]
     }
 
     fn lobby() -> Option<Box<dyn Screen<()>>> {

@@ -70,7 +70,7 @@ impl Cloth {
             (false, false) => ["──", "──"],
         };
         let (ends, side) = match (canvas.is_ascii(), canvas.has_colour()) {
-            (true, _) => (["+"; 4], ["<", ">"]),
+            (true, _) => (["+"; 4], [":", ":"]),
             (false, true) => (["█"; 4], ["▚", "▞"]),
             (false, false) => (["┌", "┐", "└", "┘"], ["│", "│"]),
         };
@@ -93,22 +93,31 @@ impl Cloth {
     pub fn lay(self, canvas: &mut Canvas, casting: &Casting, stone: Stone) {
         let (area, page) = (self.square(stone.square), casting.page_of(stone));
         let is_open = page == Some(casting.page());
-        if is_open {
+        let face = if is_open {
             dye(canvas, area, colours::LIT_SQUARE);
-        }
-        let face = if casting.shows(stone) { Face::Front(stone.rune) } else { Face::Back };
+            Face::Lit(stone.rune)
+        } else if casting.shows(stone) {
+            Face::Front(stone.rune)
+        } else {
+            Face::Back
+        };
         stone::draw(canvas, self.pose(stone), face);
 
-        let (mark, foot) = (thread(canvas, colours::PALE_YELLOW), area.height - 1);
+        let mark = thread(canvas, if is_open { colours::GROOVE } else { colours::PALE_YELLOW });
+        let foot = area.height - 1;
         canvas.row(area, 0, &[(arrow(canvas, stone.angle), mark.bold())]);
         if canvas.is_ascii() && area.height >= 7 && casting.shows(stone) {
-            canvas.centre(area, foot, &stone.rune.lore().title, Role::Title);
+            canvas.centre(area, foot, &format!(" {} ", stone.rune.lore().title), Role::Title);
         }
         if let Some(page) = page {
-            let style = if is_open { canvas.style(Role::Selected) } else { mark };
-            canvas.row(area, foot, &[(&page.to_string(), style)]);
+            canvas.row(area, foot, &[(&page.to_string(), mark)]);
             canvas.right(area, 0, if stone.face_up { "" } else { "#" }, mark);
-            canvas.right(area, foot, if is_open { "◄" } else { "" }, mark);
+        }
+        if is_open && is_dyed(canvas) {
+            canvas.right(area, foot, "◄", mark);
+        } else if is_open {
+            let selected = canvas.style(Role::Selected);
+            canvas.buffer().set_style(area, selected);
         }
     }
 }

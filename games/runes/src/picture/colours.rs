@@ -4,7 +4,7 @@ use diskette_shared::{Palette, widgets::Art};
 
 use crate::rules::{Importance, Square};
 
-pub const NIGHT: u32 = 0x000040;
+pub const NIGHT: u32 = 0x000030;
 pub const YELLOW: u32 = 0xffff00;
 pub const ORANGE: u32 = 0xff8000;
 pub const PALE_YELLOW: u32 = 0xffff80;
@@ -12,7 +12,9 @@ pub const BONE: u32 = 0xfff0c0;
 pub const GROOVE: u32 = 0x300000;
 pub const BACK: u32 = 0xc09860;
 pub const HEM: u32 = 0x400008;
-pub const LIT_SQUARE: u32 = 0x008080;
+/// The stone being read, and its square.
+pub const LIT_STONE: u32 = 0xe0ffff;
+pub const LIT_SQUARE: u32 = 0x00b8b8;
 /// The bevel of a stone, from the side that faces the light to the side that does not.
 pub const BEVEL: [u32; 4] = [0xffffff, 0xe8d098, 0xc8a060, 0x987040];
 /// The bevel at a stone's head.

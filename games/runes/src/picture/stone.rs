@@ -18,13 +18,15 @@ use crate::rules::Rune;
 /// From this radius up, a rune can be told in quadrants; below it, only in braille.
 const BOLD_FROM: f32 = 7.9;
 /// Below this radius, ASCII strokes would be a smudge.
-const ASCII_FROM: f32 = 6.5;
+const ASCII_FROM: f32 = 5.9;
 
 /// What is uppermost.
 #[derive(Clone, Copy)]
 pub enum Face {
     Back,
     Front(Rune),
+    /// The front of the stone being read.
+    Lit(Rune),
     /// The front, with this part of its rune drawn so far.
     Appearing(Rune, f32),
 }
@@ -33,7 +35,7 @@ impl Face {
     fn strokes(self, pose: Pose) -> Vec<Stroke> {
         match self {
             Self::Back => pose.hatching(),
-            Self::Front(rune) => pose.rune(rune),
+            Self::Front(rune) | Self::Lit(rune) => pose.rune(rune),
             Self::Appearing(rune, part) => begun(&pose.rune(rune), part),
         }
     }
@@ -53,13 +55,17 @@ fn solid(canvas: &mut Canvas, pose: Pose, face: Face) {
     let is_back = matches!(face, Face::Back);
     let grain = if pose.radius < BOLD_FROM { Grain::Braille } else { Grain::Quadrants };
     let width = pose.radius * if is_back || grain == Grain::Braille { 0.07 } else { 0.10 };
-    let body = if is_back { colours::BACK } else { colours::BONE };
+    let body = match face {
+        Face::Back => colours::BACK,
+        Face::Lit(_) => colours::LIT_STONE,
+        Face::Front(_) | Face::Appearing(..) => colours::BONE,
+    };
     let area = pose.cells().intersection(canvas.area());
     // A small stone needs every dot of its cells to look like an octagon, so its edge is let out.
-    let bevel = Bevel::of(Pose {
-        radius: pose.radius + (7.5 - pose.radius).clamp(0.0, 3.5) / 10.0,
-        ..pose
-    });
+    let radius = pose.radius + (7.5 - pose.radius).clamp(0.0, 3.5) / 10.0;
+    // The player's own paper may be white, on which a white edge would be lost.
+    let shades = &colours::BEVEL[usize::from(canvas.paper() == Color::Reset)..];
+    let bevel = Bevel::of(Pose { radius, ..pose }, shades);
     for (at, cut) in raster::trace(area, &face.strokes(pose), grain, width) {
         let (symbol, ink, behind) = if cut == 0 {
             let Some((dots, ink, behind)) = bevel.cell(at, body) else { continue };
@@ -84,13 +90,13 @@ struct Bevel {
 }
 
 impl Bevel {
-    fn of(pose: Pose) -> Self {
+    fn of(pose: Pose, shades: &[u32]) -> Self {
         let (centre, middles) = (pose.centre, pose.outline().map(|[a, b]| a.towards(b, 0.5)));
         let reach = centre.distance(middles[0]);
         let mut sides = middles.map(|middle| {
             let out = Point { x: (middle.x - centre.x) / reach, y: (middle.y - centre.y) / reach };
-            let shade = ((out.x + out.y + 1.5) / 3.0 * colours::BEVEL.len() as f32) as usize;
-            (out, colours::BEVEL[shade.min(colours::BEVEL.len() - 1)])
+            let shade = ((out.x + out.y + 1.5) / 3.0 * shades.len() as f32) as usize;
+            (out, shades[shade.min(shades.len() - 1)])
         });
         if pose.radius >= BOLD_FROM {
             sides[0].1 = colours::HEAD;
@@ -161,7 +167,7 @@ fn labelled(canvas: &mut Canvas, pose: Pose, face: Face) {
     for row in 1..last {
         let (middle, role) = match face {
             Face::Back => ("/".repeat(inside), Role::Dim),
-            Face::Front(rune) | Face::Appearing(rune, _) => {
+            Face::Front(rune) | Face::Lit(rune) | Face::Appearing(rune, _) => {
                 let title =
                     if row == last / 2 && rune != Rune::BLANK { &rune.lore().title } else { "" };
                 (format!("{title:^inside$.inside$}"), Role::Title)

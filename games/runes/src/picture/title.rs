@@ -1,6 +1,9 @@
 //! The title, in Latin letters cut with straight strokes as runes were.
 
-use diskette_shared::{Canvas, Role, ratatui::layout::Rect};
+use diskette_shared::{
+    Canvas, Role,
+    ratatui::{layout::Rect, style::Color},
+};
 
 use super::{
     ascii, colours,
@@ -29,6 +32,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, word: &str) {
     const BANDS: [u32; 5] =
         [0xffffff, colours::PALE_YELLOW, colours::YELLOW, 0xffc000, colours::ORANGE];
     let area = area.intersection(canvas.area());
+    if canvas.is_ascii() && area.height < 8 {
+        return typed(canvas, area, word);
+    }
     let letters = word.len() as u16;
     // Whole columns and rows keep the upright and level strokes crisp.
     let pitch = (area.width / letters).min(area.height * 3 / 2 + 1);
@@ -51,8 +57,23 @@ pub fn draw(canvas: &mut Canvas, area: Rect, word: &str) {
     for (at, dots) in raster::trace(area, &strokes, Grain::Quadrants, pen) {
         if dots != 0 {
             let band = usize::from(at.y - area.y) * BANDS.len() / usize::from(area.height);
-            let style = canvas.hue(BANDS[band]);
+            // The player's own paper may be white, where yellow cannot be read.
+            let is_dark = matches!(canvas.buffer()[at].bg, Color::Rgb(..));
+            let style = if is_dark { canvas.hue(BANDS[band]) } else { canvas.style(Role::Title) };
             canvas.buffer()[at].set_char(Grain::Quadrants.symbol(dots)).set_style(style);
+        }
+    }
+}
+
+/// Small letters cannot be traced in ASCII, so they come ready made, each under its own name.
+fn typed(canvas: &mut Canvas, area: Rect, word: &str) {
+    let mut rows = include_str!("../../data/letters.txt").lines();
+    let names = rows.next().unwrap_or_default();
+    let left = (area.x + area.width / 2).saturating_sub(5 * word.len() as u16 / 2);
+    for (y, row) in (area.y..).zip(rows) {
+        for (place, start) in (0..).zip(word.chars().filter_map(|letter| names.find(letter))) {
+            let piece: String = row.chars().skip(start).take(4).collect();
+            canvas.print(left + 5 * place, y, &piece, Role::Title);
         }
     }
 }

@@ -93,7 +93,7 @@ impl Journal {
             let reading = &Reading::of(casting.cast());
             return Scene { casting, reading, motion: None }.draw(canvas, &mut self.scroll);
         }
-        let Layout { cloth, mut pane } = Layout::of(canvas);
+        let Layout { cloth, mut pane } = Layout::of(canvas, true);
         let preview = self.cast().cloned().map(Casting::finished);
         cloth.spread(canvas, |_| true);
         if let Some(casting) = &preview {

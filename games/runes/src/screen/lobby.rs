@@ -131,7 +131,7 @@ impl Lobby {
         }
     }
 
-    /// Draws the bag and those of its stones that fit before column `end`.
+    /// Draws the bag and its stones, or only the last of them if column `end` is too near.
     fn spill(&self, canvas: &mut Canvas, area: Rect, end: u16) {
         bag::draw(canvas, area);
         let (size, room) =
@@ -139,9 +139,9 @@ impl Lobby {
         let (left, top) = (f32::from(area.right()), 2.0 * f32::from(area.y));
         for (nth, (name, angle, place, radius)) in SPILT.into_iter().enumerate() {
             let centre = Point { x: left + place.x * room.min(size), y: top + place.y * size };
-            let rest = Pose { centre, radius: (radius * size).min(room / 2.0), angle };
+            let rest = Pose { centre, radius: (radius * size).min(room / 2.0 - 0.5), angle };
             let part = self.motion.map_or(1.0, |motion| motion.tumbled(nth, canvas.now())).min(1.0);
-            let fits = centre.x + rest.radius <= f32::from(end);
+            let fits = room >= size || nth + 1 == SPILT.len();
             if let Some(rune) = Rune::find(name).filter(|_| fits && part >= 0.0) {
                 stone::draw(
                     canvas,

@@ -34,7 +34,7 @@ pub struct Scene<'a> {
 
 impl Scene<'_> {
     pub fn draw(&self, canvas: &mut Canvas, scroll: &mut Scroll) {
-        let layout = Layout::of(canvas);
+        let layout = Layout::of(canvas, self.casting.is_finished());
         canvas.clickable(layout.cloth.whole, if self.casting.in_hand() > 0 { THROW } else { NEXT });
         self.cloth(canvas, layout.cloth);
         match self.casting.stage() {
@@ -76,8 +76,8 @@ impl Scene<'_> {
     fn bag(&self, canvas: &mut Canvas, Layout { cloth, pane }: Layout) {
         let (size, tumbling) = (bag::size(pane.height.saturating_sub(14)), self.tumbling(canvas));
         let size = if size.width > pane.width { bag::size(0) } else { size };
-        let pane =
-            pane.centered(Constraint::Max(size.width + 12), Constraint::Max(size.height + 12));
+        let pane = pane
+            .centered(Constraint::Max(size.width + 12), Constraint::Max(size.height * 4 / 3 + 6));
         let pane =
             Rect { height: pane.height.min(cloth.whole.bottom().max(pane.y) - pane.y), ..pane };
         let words = Rect { height: pane.height.saturating_sub(size.height + 1), ..pane };

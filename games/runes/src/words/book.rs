@@ -22,7 +22,8 @@ pub fn lore(rune: Rune) -> String {
     let lore = rune.lore();
     let same = rune != Rune::BLANK && rune.counts_as(Lie::Reversed) == Lie::Upright;
     let same = if same { " It looks the same upside down, and is never reversed." } else { "" };
-    format!("{} Today it is taken to stand for {}.{same}", lore.history, lore.keywords)
+    let keywords = text::list(&lore.keywords.split(", ").collect::<Vec<_>>());
+    format!("{} Today it is taken to stand for {keywords}.{same}", lore.history)
 }
 
 /// Each of a rune's meanings, with a heading.
