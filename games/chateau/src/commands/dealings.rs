@@ -1,0 +1,69 @@
+//! Commands about the dwarf and the monsters.
+
+use super::Errand;
+use crate::{
+    parser::Noun,
+    rules::Attempt,
+    words::reply,
+    world::{Creature, Thing},
+};
+
+impl Errand<'_> {
+    /// The creature here, if the phrase could mean it. Naming nothing will do.
+    fn creature(&self, phrase: &[&str], if_other: &str) -> Attempt<Option<Creature>> {
+        let creature = self.game.creature_in(self.game.room);
+        if matches!(phrase, [] | ["it" | "him" | "her"]) {
+            return Ok(creature);
+        }
+        match self.meanings("examine", phrase, &[])?[0] {
+            Noun::Creature(creature) => Ok(Some(creature)),
+            _ => Err(if_other.into()),
+        }
+    }
+
+    pub(super) fn attack(&mut self, phrase: &[&str], weapon: &[&str]) -> Attempt {
+        let foe = self.creature(phrase, reply::NO_QUARREL)?.ok_or(reply::NOBODY_TO_FIGHT)?;
+        self.tool(weapon)?;
+        if !foe.is_monster() {
+            return Err(foe.attacks.as_str().into());
+        }
+        self.game.attack(foe, self.host);
+        Ok(())
+    }
+
+    /// With "to" left out as filler, the gift and the dwarf come in one phrase, in either order.
+    pub(super) fn pay(&mut self, phrase: &[&str], payee: &[&str]) -> Attempt {
+        if !self.game.dwarf_is_in(self.game.room) {
+            return self.game.pay(None, self.host);
+        }
+        self.creature(payee, reply::NOBODY_TO_PAY)?;
+        let dwarf = [Noun::Creature(Creature::dwarf())];
+        let means_him = |word: &str| {
+            ["him", "little", "toll"].contains(&word) || self.game.meanings(&[word]) == dwarf
+        };
+        let gift: Vec<_> = phrase.iter().copied().filter(|word| !means_him(word)).collect();
+        let carried: Vec<Thing> = self.game.pack.things().collect();
+        let offered = match &gift[..] {
+            [] => None,
+            gift => match self.meanings("give", gift, &carried)?[0] {
+                Noun::Thing(thing) if carried.contains(&thing) => Some(thing),
+                Noun::Thing(thing) => return Err(reply::not_held(thing).into()),
+                _ => return Err(reply::NOT_CARRIED.into()),
+            },
+        };
+        self.game.pay(offered, self.host)
+    }
+
+    pub(super) fn talk(&mut self, phrase: &[&str]) -> Attempt {
+        let listener = self.creature(phrase, reply::NO_ANSWER)?.ok_or(reply::NOBODY_TO_TALK_TO)?;
+        if listener.is_monster() {
+            return Err(reply::no_conversation(listener).into());
+        }
+        self.host.say(if self.game.is_fair() {
+            reply::DWARF_TALKS
+        } else {
+            reply::DWARF_THREATENS
+        });
+        Ok(())
+    }
+}

@@ -1,0 +1,158 @@
+//! How the chateau plugs into the launcher.
+
+use diskette_shared::{
+    Fact, Game, Host, Info, Outcome, Palette, Refusal, Setting, Setup, Status, text, widgets::Art,
+};
+use serde_json::{Value, json};
+
+use crate::{
+    Chateau,
+    rules::Ending,
+    screen::{self, Adventure},
+    world::Thing,
+};
+
+const HELP: &str = "\
+You have dropped into a deserted castle. Find the way out before any of your six attributes falls to 0, and bring what treasure you can.
+# Talking to the castle
+Type what you want to do, in two words or in plain English. A slip never costs a turn.
+n s e w u d\twalk; also back, climb stairs, go to kitchen
+take, drop\ttake all; drop all but key; put it down
+x THING\texamine anything that is mentioned; also look north
+open, unlock\tand read, drink, attack, talk, wait, and verbs of your own
+l, i, score\tlook, inventory and score, all for nothing
+map, hint\twhere you have been; a nudge, plainer each time you ask
+n. e then s\tseveral commands at once; g does the last again
+undo, save\tand restore, restart, resign, quit
+# Staying alive
+Six doors kill at once, and each has a warning in the room before it. Walking tires you a little. Your pack holds five things.
+Monsters never follow you, but may attack while you linger. In a fight you name two attributes, by name or number. Your sum, with your best weapon, meets the monster's, and a few blows decide it. A defeat cuts both.
+# The map
+@\tyou
+?\tan exit not yet tried
+▲ ▼\tstairs, hollow until you have taken them
+! * #\ta creature, an object, a shut lock
+Click a room to walk there.";
+
+const COMMANDS: &str = "\
+north, south, east, west, up, down\twalk
+go to ROOM\twalk to a room already seen
+take THING, drop THING\talso all, and all but THING
+examine THING, look, inventory, map, score, hint\tfree
+open chest, unlock door, read scroll, drink potion\tas they say
+attack\tstart a fight
+strength wisdom\tin a fight: any two attributes
+resign\tgive up, for a quarter of the score";
+
+const COVER: Art = Art::new(
+    include_str!("../data/cover.txt"),
+    &[
+        ('1', 0x0c0c2c),
+        ('2', 0x1a1648),
+        ('3', 0x33205e),
+        ('4', 0x5c2c6c),
+        ('5', 0x96446c),
+        ('6', 0xd8745c),
+        ('*', 0xc8d0f8),
+        ('m', 0xfff4c8),
+        ('W', 0xd8d0c0),
+        ('w', 0x9890a0),
+        ('s', 0x585470),
+        ('k', 0x141020),
+        ('y', 0xffd040),
+        ('r', 0xe03838),
+        ('C', 0xb8b0b0),
+        ('c', 0x706880),
+        ('G', 0x2c6040),
+        ('g', 0x14342c),
+        ('b', 0x1c2c60),
+        ('B', 0x5070b0),
+    ],
+);
+
+impl Game for Chateau {
+    const INFO: Info = Info::new("chateau", "Chateau Gaillard")
+        .credit(1983, "type-in BASIC", "Tim Hartnell")
+        .blurb("A storm, a hut, a ladder that breaks. Read your way out of a castle with 44 rooms, 19 monsters and one dwarf, who is in business.")
+        .help(HELP)
+        .commands(COMMANDS)
+        .cover(COVER)
+        .palette(
+            Palette::new(0x0c0c1c, 0xd0d0c8)
+                .dim(0x8c8ca8)
+                .title(0xffdd55)
+                .accent(0x55dddd)
+                .good(0x77dd77)
+                .bad(0xff7766)
+                .border(0x5c5c98),
+        )
+        .settings(&[
+            Setting::choice("castle", "The book's map, or a new one from the seed", &["1983", "shuffled"]),
+            Setting::choice("rules", "Fair play, or the book's hardship with no map or hints", &["fair", "1983"]),
+        ])
+        .actions(screen::ACTIONS);
+
+    type Screen = Adventure;
+
+    fn start(setup: &Setup, host: &mut Host) -> Result<Self, Refusal> {
+        Ok(Self::begin(setup, host))
+    }
+
+    fn play(&mut self, command: &str, host: &mut Host) -> Result<(), Refusal> {
+        self.obey(command, host)
+    }
+
+    fn status(&self) -> Status {
+        let Some(fate) = self.fate() else {
+            return Status::new(format!("{}, turn {}", self.room.name.to_lowercase(), self.turn));
+        };
+        let status =
+            Status::new(format!("{}, score {}", fate.epitaph, text::thousands(self.score())))
+                .fact(Fact::highest("score", self.score().into()));
+        if self.ending != Some(Ending::Escaped) {
+            return status.finish(Outcome::Lost);
+        }
+        status
+            .finish(Outcome::Won)
+            .fact(Fact::highest("treasure carried out", self.pack.treasure().into()))
+            .fact(Fact::highest("monsters slain", self.kills.into()))
+            .fact(Fact::lowest("turns to escape", self.turn.into()))
+    }
+
+    fn observe(&self) -> Value {
+        let exits = || self.plan().exits(self.room);
+        let barred = exits().filter(|&(_, beyond)| self.is_barred(beyond));
+        json!({
+            "room": self.room.number,
+            "room_name": self.room.name,
+            "exits": exits().map(|(way, _)| way).collect::<Vec<_>>(),
+            "locked": barred.map(|(way, _)| way).collect::<Vec<_>>(),
+            "attributes": self.attributes,
+            "carrying": self.pack.things().map(Thing::name).collect::<Vec<_>>(),
+            "here": self.things_here().map(Thing::name).collect::<Vec<_>>(),
+            "monster": self.monster().map(|monster| &monster.entry().name),
+            "dwarf": self.dwarf_is_in(self.room),
+            "fight": self.fight.map(|fight| fight.attributes),
+            "turn": self.turn,
+            "kills": self.kills,
+            "treasure": self.pack.treasure(),
+            "score": self.score(),
+        })
+    }
+
+    fn choices(&self) -> Vec<String> {
+        self.useful_commands()
+    }
+
+    fn describe(&self) -> String {
+        self.panels_told()
+    }
+
+    fn recap(&self) -> String {
+        self.situation_told()
+    }
+
+    fn check(&self) -> Result<(), Refusal> {
+        self.soundness().map_err(Refusal::from)
+    }
+}

@@ -1,0 +1,66 @@
+//! Cuts a line into commands, and each into lower-case words.
+
+use super::{GRAMMAR, way_named, words_of};
+
+/// One command of a line.
+#[derive(Clone, Debug)]
+pub struct Clause(String);
+
+impl Clause {
+    /// Longer than any real command. It bounds the work of matching and what is remembered.
+    pub const LONGEST: usize = 200;
+
+    pub fn new(text: &str) -> Self {
+        Self(words_of(text).collect::<Vec<_>>().join(" "))
+    }
+
+    /// Every word, with one space between each and the next.
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+
+    /// The words that carry meaning.
+    pub fn words(&self) -> Vec<&str> {
+        words_of(&self.0).filter(|word| !GRAMMAR.is_filler(word)).collect()
+    }
+}
+
+/// A full stop or "then" always ends a command. A comma or "and" does so only before a verb or a
+/// direction, since otherwise it joins nouns.
+pub fn clauses(line: &str) -> Vec<Clause> {
+    let line = line.to_lowercase().replace(['\'', '’'], "").replace([',', '&'], " and ");
+    let mut found = Vec::new();
+    for sentence in line.split(['.', ';', '!', '?']) {
+        let mut clause: Vec<&str> = Vec::new();
+        let mut joined = false;
+        for word in words_of(sentence) {
+            let begins = || GRAMMAR.is_verb(word) || way_named(word).is_some();
+            if word == "and" {
+                joined = true;
+                continue;
+            }
+            if word == "then" || (joined && begins()) {
+                found.push(std::mem::take(&mut clause));
+            } else if joined && !clause.is_empty() {
+                clause.push("and");
+            }
+            joined = false;
+            clause.extend((word != "then").then_some(word));
+        }
+        found.push(clause);
+    }
+    let clauses = found.into_iter().map(|words| Clause(words.join(" ")));
+    clauses.filter(|clause| !clause.words().is_empty()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn and_joins_nouns_but_parts_commands() {
+        let cut = clauses("Take axe, gems and KEY, then n,e and look. . then");
+        let texts: Vec<_> = cut.iter().map(Clause::text).collect();
+        assert_eq!(texts, ["take axe and gems and key", "n", "e", "look"]);
+    }
+}

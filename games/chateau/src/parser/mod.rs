@@ -1,0 +1,22 @@
+//! From a typed line to what it means: clauses, then a sentence, then the things that it names.
+
+mod clauses;
+mod grammar;
+mod nouns;
+mod terms;
+
+pub use clauses::{Clause, clauses};
+pub use grammar::{Act, GRAMMAR, Sentence};
+pub use nouns::{Noun, is_known_noun, room_fits};
+pub use terms::{Way, attributes_named, is_stairs, way_named};
+
+/// The words of a text, as the parser would split them, in their own case.
+pub fn words_of(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+/// Whether `typed` is the start of `word`, and at least the three letters that sufficed in 1983.
+fn abbreviates(typed: &str, word: &str) -> bool {
+    typed.len() >= 3
+        && word.get(..typed.len()).is_some_and(|start| start.eq_ignore_ascii_case(typed))
+}

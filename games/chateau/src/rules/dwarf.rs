@@ -1,0 +1,54 @@
+//! The dwarf's toll.
+
+use std::cmp::Reverse;
+
+use diskette_shared::{Host, Tone};
+
+use super::{Attempt, Chateau, Ending, Rules};
+use crate::{
+    sounds,
+    words::reply,
+    world::{Creature, Thing, Use},
+};
+
+impl Chateau {
+    /// Pays the dwarf. He does the choosing, whatever is `offered`.
+    pub(crate) fn pay(&mut self, offered: Option<Thing>, host: &mut Host) -> Attempt {
+        if !self.dwarf_is_in(self.room) {
+            return Err(self
+                .monster()
+                .map_or(reply::NOBODY_TO_PAY.into(), reply::no_bribes)
+                .into());
+        }
+        match (self.toll(host), self.rules, self.came_from) {
+            (Some(toll), ..) => {
+                let dwarf = Creature::dwarf();
+                self.pack.remove(toll);
+                self.lairs.remove(&dwarf);
+                host.say(reply::toll_taken(toll, offered));
+                host.say_as(Tone::Good, &dwarf.falls);
+                host.sound(sounds::UNLOCK);
+                self.pass_turn(host);
+            }
+            (None, Rules::Fair, Some(outside)) => {
+                host.say_as(Tone::Bad, reply::THROWN_OUT);
+                host.sound(sounds::HURT);
+                self.enter(outside, host, |game, first, host| game.show_room(first, host));
+            }
+            (None, ..) => {
+                self.count_turn();
+                self.finish(Ending::Dwarf, host);
+            }
+        }
+        Ok(())
+    }
+
+    /// What he takes. It is never a key, without which the game could not be won.
+    fn toll(&self, host: &mut Host) -> Option<Thing> {
+        let goods = self.pack.things().filter(|thing| !thing.is_key());
+        self.pack.find(Use::Toll).or_else(|| match self.rules {
+            Rules::Fair => goods.max_by_key(|&thing| (thing.value, Reverse(thing))),
+            Rules::Original => goods.last().filter(|_| host.dice("dwarf").chance(1, 2)),
+        })
+    }
+}

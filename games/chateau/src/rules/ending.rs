@@ -1,0 +1,68 @@
+//! The ten endings and the score.
+
+use diskette_shared::{Host, Tone};
+use serde::{Deserialize, Serialize};
+
+use super::Chateau;
+use crate::{
+    words::reply,
+    world::{Farewell, Fate, STORY},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Ending {
+    Escaped,
+    /// By the deadly room in which the player now lies.
+    Trapped,
+    Exhausted,
+    Resigned,
+    Dwarf,
+}
+
+impl Chateau {
+    pub(crate) fn finish(&mut self, ending: Ending, host: &mut Host) {
+        self.ending = Some(ending);
+        self.fight = None;
+        if let Some(farewell) = self.farewell() {
+            let spent = self.attributes.each().find(|&(_, value)| value == 0);
+            let spent = spent.map_or("breath", |(attribute, _)| attribute.name());
+            host.say(farewell.text.replace("{attribute}", &spent.to_lowercase()));
+        }
+        let won = ending == Ending::Escaped;
+        host.say_as(if won { Tone::Good } else { Tone::Bad }, self.verdict());
+        host.say_as(Tone::Aside, if won { reply::AFTER_WINNING } else { reply::AFTER_LOSING });
+    }
+
+    /// The words and terms of an ending that belongs to no room.
+    fn farewell(&self) -> Option<&'static Farewell> {
+        match self.ending? {
+            Ending::Escaped | Ending::Trapped => None,
+            Ending::Exhausted => Some(&STORY.fates.exhausted),
+            Ending::Resigned => Some(&STORY.fates.resigned),
+            Ending::Dwarf => Some(&STORY.fates.dwarf),
+        }
+    }
+
+    pub(crate) fn fate(&self) -> Option<&'static Fate> {
+        self.farewell().map(|farewell| &farewell.fate).or(self.room.entry().fate.as_ref())
+    }
+
+    pub(crate) fn treasure_points(&self) -> u32 {
+        20 * self.pack.treasure()
+    }
+
+    pub(crate) fn kill_points(&self) -> u32 {
+        47 * u32::from(self.kills)
+    }
+
+    pub(crate) fn attribute_points(&self) -> u32 {
+        self.attributes.each().map(|(each, value)| each.number() * u32::from(value)).sum()
+    }
+
+    /// The points in hand, until an ending adds its base and divides the whole.
+    pub(crate) fn score(&self) -> u32 {
+        let points = self.treasure_points() + self.kill_points() + self.attribute_points();
+        self.fate().map_or(points, |fate| (fate.base + points) * 10 / fate.tenths)
+    }
+}

@@ -1,0 +1,108 @@
+//! Going from room to room.
+
+use diskette_shared::{Host, Tone};
+
+use super::{Attempt, Balk, Chateau, Ending};
+use crate::{
+    castle::{Direction, Route},
+    sounds,
+    words::reply,
+    world::{Room, STORY},
+};
+
+/// A long walk stops when a loss leaves an attribute this low.
+const FAILING: u8 = 3;
+
+impl Chateau {
+    /// A shut lock bars every door of its room but the one that the player came in by.
+    pub(crate) fn is_barred(&self, beyond: Room) -> bool {
+        self.is_locked() && self.came_from != Some(beyond)
+    }
+
+    pub(crate) fn door(&self, way: Direction) -> Attempt<Room> {
+        if self.dwarf_is_in(self.room) {
+            return Err(reply::DWARF_BLOCKS.into());
+        }
+        let beyond = self.plan().beyond(self.room, way);
+        let beyond =
+            beyond.ok_or_else(|| format!("{} {}", STORY.walls[&way], self.exits_told()))?;
+        if self.is_barred(beyond) {
+            return Err(self.lock_told().into());
+        }
+        Ok(beyond)
+    }
+
+    pub(crate) fn walk(&mut self, way: Direction, host: &mut Host) -> Attempt {
+        let beyond = self.door(way)?;
+        host.sound(if way.is_level() { sounds::STEP } else { sounds::STAIRS });
+        self.enter(beyond, host, |game, first, host| game.show_room(first, host));
+        Ok(())
+    }
+
+    /// Spends a turn on going into a room. `show` is told whether this is the first visit.
+    pub(crate) fn enter(
+        &mut self,
+        room: Room,
+        host: &mut Host,
+        show: impl FnOnce(&Self, bool, &mut Host),
+    ) {
+        self.count_turn();
+        self.came_from = Some(std::mem::replace(&mut self.room, room));
+        let first = self.visited.insert(room);
+        if let Some(arrival) = room.arrival.as_ref().filter(|_| first) {
+            host.say(arrival);
+        }
+        show(self, first, host);
+        if room.fate.is_some() {
+            self.finish(if room.is_deadly() { Ending::Trapped } else { Ending::Escaped }, host);
+            return;
+        }
+        if let Some(attribute) = room.saps
+            && self.weaken(attribute)
+        {
+            host.say_as(Tone::Bad, reply::sapped(attribute, self.attributes[attribute]));
+            host.sound(sounds::WEAKEN);
+        }
+        self.answer_turn(true, host);
+    }
+
+    /// A shortest route through rooms that `allowed` accepts, and past no shut lock and no dwarf.
+    pub(crate) fn route_to(&self, goal: Room, allowed: impl Fn(Room) -> bool) -> Option<Route> {
+        self.plan().route(self.room, goal, |from, to| {
+            let held = if from == self.room {
+                self.is_barred(to)
+            } else {
+                self.locked.contains(&from) || self.dwarf_is_in(from)
+            };
+            !held && (to == goal || allowed(to))
+        })
+    }
+
+    /// Walks to a room through rooms already seen, a turn for each, until something happens.
+    pub(crate) fn travel(&mut self, goal: Room, host: &mut Host) -> Attempt {
+        if goal == self.room {
+            return Err(reply::ALREADY_THERE.into());
+        }
+        let seen = |room: Room| self.visited.contains(&room);
+        let harmless = self.route_to(goal, |room| seen(room) && room.saps.is_none());
+        let route = harmless.or_else(|| self.route_to(goal, seen));
+        for (way, room) in route.ok_or_else(|| reply::no_route(goal))? {
+            if room == goal {
+                return self.walk(way, host);
+            }
+            let before = self.attributes;
+            self.enter(self.door(way)?, host, |game, _, host| {
+                host.say_as(Tone::Aside, reply::passing(way, room, game.monster()));
+            });
+            if self.is_interrupted() {
+                break;
+            }
+            if self.attributes.each().any(|(each, value)| value < before[each] && value <= FAILING)
+            {
+                self.show_room(false, host);
+                return Err(Balk::Free(reply::TOO_WEAK_TO_HURRY.into()));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,228 @@
+//! The full screen: the story and the prompt, beside the map, the attributes and the pack.
+
+mod automap;
+mod duel;
+mod layout;
+mod page;
+mod panels;
+mod playback;
+
+use diskette_shared::{
+    Action, Canvas, Event, KeyCode, Keys, Moved, Request, Screen, Tone, Ui,
+    ratatui::layout::Rect,
+    widgets::{Log, Prompt},
+};
+
+use crate::{
+    Chateau,
+    castle::Floor,
+    commands::MapAsked,
+    parser::{attributes_named, words_of},
+    rules::{Attribute, Attributes, Ending, Pair},
+    sounds,
+};
+use playback::Playback;
+
+const MAP: Action = Action::new("map", "map", &["f5"]);
+const HINT: Action = Action::new("hint", "hint", &["f6"]);
+const EARLIER_FLOOR: Action = Action::new("previous-floor", "previous floor", &["left", "up"]);
+const LATER_FLOOR: Action = Action::new("next-floor", "next floor", &["right", "down"]);
+const AGAIN: Action = Action::new("new-game", "new game", &["ctrl-n"]);
+pub const ACTIONS: &[Action] = &[MAP, HINT, EARLIER_FLOOR, LATER_FLOOR, AGAIN];
+
+/// What a click on some part of the page does.
+#[derive(Clone, Debug)]
+enum Click {
+    Command(String),
+    Stake(Attribute),
+    Floor(Floor),
+}
+
+/// The clickable places of the page last drawn.
+#[derive(Debug, Default)]
+struct Clicks(Vec<Click>);
+
+impl Clicks {
+    fn add(&mut self, canvas: &mut Canvas, area: Rect, click: Click) {
+        canvas.pickable(area, self.0.len());
+        self.0.push(click);
+    }
+}
+
+/// The chateau's one screen.
+#[derive(Debug)]
+pub struct Adventure {
+    log: Log,
+    prompt: Prompt,
+    /// The words that the last Tab could not choose between.
+    completions: Vec<String>,
+    /// Whether the prompt's history has been filled from the transcript yet.
+    recalled: bool,
+    clicks: Clicks,
+    /// The attributes before the latest turn, against which the bars show each loss.
+    before: Attributes,
+    playback: Option<Playback>,
+    /// The floor shown, while the map fills the page.
+    atlas: Option<Floor>,
+}
+
+impl Screen<Chateau> for Adventure {
+    fn new(game: &Chateau) -> Self {
+        Self {
+            log: Log::with_commands(),
+            prompt: Prompt::new(),
+            completions: Vec::new(),
+            recalled: false,
+            clicks: Clicks::default(),
+            before: game.attributes,
+            playback: None,
+            atlas: None,
+        }
+    }
+
+    fn keys(&self, game: &Chateau, keys: &mut Keys) {
+        keys.typing();
+        if self.atlas.is_some() {
+            keys.overlay().group(&[EARLIER_FLOOR, LATER_FLOOR], "floor").offer_as(MAP, "close");
+            return;
+        }
+        if self.playback.is_some() {
+            keys.hint("Enter", "skip");
+            return;
+        }
+        if game.ending.is_some() {
+            keys.offer(AGAIN);
+        } else if game.fight.is_some() {
+            keys.hint("1-6 1-6 Enter", "fight");
+        } else {
+            keys.hint("Tab", "complete");
+        }
+        if game.is_fair() {
+            keys.offer(MAP);
+        }
+        if game.is_fair() && game.ending.is_none() {
+            keys.offer(HINT);
+        }
+        keys.hint("PgUp", "scroll").hint("↑", "history");
+    }
+
+    fn handle(&mut self, game: &Chateau, event: Event, ui: &mut Ui) {
+        match event {
+            Event::Wake => self.next_beat(game, ui),
+            Event::Action(MAP) => self.atlas = self.atlas.xor(Some(game.floor())),
+            Event::Action(EARLIER_FLOOR) => self.turn_page(game, -1),
+            Event::Action(LATER_FLOOR) => self.turn_page(game, 1),
+            Event::Action(HINT) => self.send("hint", ui),
+            Event::Action(AGAIN) => ui.request(Request::NewGame),
+            Event::Escape => self.atlas = None,
+            Event::Picked(_) | Event::Click(_) if self.playback.is_some() => {
+                self.end_playback(game, ui)
+            }
+            Event::Picked(number) => self.click(number, ui),
+            Event::Key(_) | Event::Paste(_) | Event::Scroll(_) => self.edit(game, &event, ui),
+            _ => {}
+        }
+    }
+
+    fn moved(&mut self, game: &Chateau, moved: &Moved<Chateau>, ui: &mut Ui) {
+        let earlier = moved.before();
+        self.playback = Playback::of(moved);
+        if game.turn != earlier.turn || self.playback.is_some() {
+            self.before = earlier.attributes;
+        }
+        if moved.cues::<MapAsked>().next().is_some() && game.fight.is_none() && !ui.is_replay() {
+            self.atlas = Some(game.floor());
+        }
+        match &self.playback {
+            Some(playback) if !ui.reduced_motion() => playback.announce(ui),
+            Some(_) => self.end_playback(game, ui),
+            None if earlier.ending.is_none() => toll(game, ui),
+            None => {}
+        }
+    }
+
+    fn draw(&mut self, game: &Chateau, canvas: &mut Canvas) {
+        if !std::mem::replace(&mut self.recalled, true) {
+            let commands = canvas.transcript().iter().filter(|said| said.tone() == Tone::Command);
+            commands.for_each(|command| self.prompt.remember(command.text()));
+        }
+        self.clicks.0.clear();
+        match self.atlas {
+            Some(floor) => self.draw_atlas(game, floor, canvas),
+            None => self.draw_page(game, canvas),
+        }
+    }
+}
+
+impl Adventure {
+    fn send(&mut self, line: impl Into<String>, ui: &mut Ui) {
+        self.atlas = None;
+        self.log.show_latest();
+        ui.enter(line);
+    }
+
+    /// Typing never has to wait: it closes the map, or brings a fight to its end, and goes in.
+    fn edit(&mut self, game: &Chateau, event: &Event, ui: &mut Ui) {
+        self.completions.clear();
+        self.atlas = None;
+        if self.playback.is_some() {
+            self.end_playback(game, ui);
+        }
+        if matches!(event, Event::Key(key) if key.code() == KeyCode::Tab) {
+            self.completions = self.prompt.complete(game.completions(self.prompt.text()));
+        } else if !self.log.handle(event)
+            && let Some(line) = self.prompt.handle(event).filter(|line| !line.is_empty())
+        {
+            self.send(line, ui);
+        }
+    }
+
+    fn click(&mut self, number: usize, ui: &mut Ui) {
+        match self.clicks.0.get(number).cloned() {
+            Some(Click::Command(line)) => self.send(line, ui),
+            Some(Click::Floor(floor)) => self.atlas = Some(floor),
+            Some(Click::Stake(second)) => match self.staked()[..] {
+                [first] => {
+                    self.prompt.set("");
+                    if let Some(pair) = Pair::new(first, second) {
+                        self.send(pair.to_string(), ui);
+                    }
+                }
+                _ => self.prompt.set(&format!("{} ", second.name().to_lowercase())),
+            },
+            None => {}
+        }
+    }
+
+    /// The attributes named so far in the prompt.
+    fn staked(&self) -> Vec<Attribute> {
+        attributes_named(&words_of(self.prompt.text()).collect::<Vec<_>>())
+    }
+
+    fn turn_page(&mut self, game: &Chateau, by: isize) {
+        let floors = automap::floors_seen(game);
+        let page = floors.iter().position(|&floor| Some(floor) == self.atlas).unwrap_or(0);
+        let page = (page as isize + by).rem_euclid(floors.len().max(1) as isize);
+        self.atlas = floors.get(page as usize).copied();
+    }
+
+    fn next_beat(&mut self, game: &Chateau, ui: &mut Ui) {
+        if let Some(playback) = &mut self.playback {
+            if playback.advance() { playback.announce(ui) } else { self.end_playback(game, ui) }
+        }
+    }
+
+    fn end_playback(&mut self, game: &Chateau, ui: &mut Ui) {
+        self.playback = None;
+        toll(game, ui);
+    }
+}
+
+/// Sounds the ending, if there is one. The rules cannot, since a fight may still be playing out.
+fn toll(game: &Chateau, ui: &mut Ui) {
+    match game.ending {
+        Some(Ending::Escaped) => ui.sound(sounds::DAYLIGHT),
+        Some(_) => ui.sound(sounds::KNELL),
+        None => {}
+    }
+}

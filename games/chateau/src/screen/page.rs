@@ -1,0 +1,134 @@
+//! Puts the parts of the screen together.
+
+use diskette_shared::{
+    Canvas, Remark, Role, Tone,
+    ratatui::layout::{Margin, Rect},
+    text,
+};
+
+use super::{Adventure, Click, Playback, automap, duel, layout::Layout, panels};
+use crate::{Chateau, castle::Floor, words::reply};
+
+impl Adventure {
+    pub(super) fn draw_page(&mut self, game: &Chateau, canvas: &mut Canvas) {
+        let page = canvas.area();
+        let pack_lines = panels::pack_lines(game, Layout::side_width(page) - 4);
+        let layout = Layout::of(page, pack_lines);
+        self.draw_heading(game, canvas, layout.heading);
+        self.draw_story(canvas, &layout);
+
+        let fighting = game.fight.is_some() || self.playback.is_some();
+        if !fighting || layout.strip.is_some() {
+            self.draw_whereabouts(game, canvas, layout.map);
+        }
+        match layout.strip {
+            _ if fighting => self.draw_fight(game, canvas, layout.strip.unwrap_or(layout.map)),
+            Some(strip) if game.is_fair() => self.draw_other_floors(game, canvas, strip),
+            Some(strip) => {
+                let inside = panels::frame(canvas, strip, "Notes");
+                canvas.paragraph(inside, reply::NO_MAP, Role::Dim);
+            }
+            None => {}
+        }
+        let now = self.playback.as_ref().map_or(game.attributes, |fight| fight.now.attributes);
+        panels::attributes(canvas, layout.attributes, self.before, now);
+        panels::pack(game, canvas, layout.pack, &mut self.clicks);
+    }
+
+    fn draw_heading(&self, game: &Chateau, canvas: &mut Canvas, bar: Rect) {
+        let score = self.playback.as_ref().map_or_else(|| game.score(), |fight| fight.score);
+        let inside = bar.inner(Margin::new(1, 0));
+        let mut standing = format!("Turn {}  Score {}", game.turn, text::thousands(score));
+        if standing.len() + game.room.name.len() + 2 > inside.width.into() {
+            standing = format!("Score {}", text::thousands(score));
+        }
+        canvas.fill(bar, Role::Selected);
+        canvas.right(inside, 0, &standing, Role::Selected);
+        canvas.row(inside, 0, &[(&game.room.name, Role::Selected)]);
+    }
+
+    fn draw_story(&mut self, canvas: &mut Canvas, layout: &Layout) {
+        let untold = self.playback.as_ref().map_or(0, Playback::untold);
+        let told = &canvas.transcript()[..canvas.transcript().len().saturating_sub(untold)];
+        let mut story = layout.story;
+        let offer =
+            if self.completions.len() > 1 { self.completions.join("  ") } else { String::new() };
+        let offer_rows = match text::wrap(&offer, story.width.into()).len() as u16 {
+            _ if offer.is_empty() => 0,
+            rows => rows.min(story.height / 2),
+        };
+        story.height -= offer_rows;
+        self.log.draw(canvas, story, told);
+
+        let rule = Rect { y: layout.rule.y - offer_rows, ..layout.rule };
+        canvas.row(rule, 0, &[(&"─".repeat(rule.width.into()), Role::Border)]);
+        if overflows(told, story) {
+            canvas.right(rule, 0, " PgUp for the start", Role::Accent);
+        }
+        canvas.paragraph(Rect { y: rule.y + 1, height: offer_rows, ..rule }, &offer, Role::Dim);
+        self.prompt.draw(canvas, layout.prompt, "> ");
+    }
+
+    fn draw_whereabouts(&mut self, game: &Chateau, canvas: &mut Canvas, area: Rect) {
+        if !game.is_fair() {
+            let inside = panels::frame(canvas, area, "Exits");
+            return panels::compass(game, canvas, inside, &mut self.clicks);
+        }
+        let mut inside = panels::frame(canvas, area, game.floor().name());
+        if inside.width >= 70 && inside.height > 20 {
+            inside.height -= 1;
+            automap::legend(canvas, Rect { y: inside.bottom(), height: 1, ..inside });
+        }
+        automap::draw(game, game.floor(), canvas, inside, &mut self.clicks);
+    }
+
+    fn draw_other_floors(&mut self, game: &Chateau, canvas: &mut Canvas, strip: Rect) {
+        let others = Floor::ALL
+            .into_iter()
+            .filter(|&floor| floor != Floor::Outside && floor != game.floor());
+        let half = strip.width / 2 + 4;
+        let right = Rect { x: strip.x + half - 1, width: strip.width + 1 - half, ..strip };
+        for (floor, area) in others.zip([Rect { width: half, ..strip }, right]) {
+            if game.rooms_seen_on(floor).next().is_some() {
+                let inside = panels::frame(canvas, area, floor.name());
+                automap::draw(game, floor, canvas, inside, &mut self.clicks);
+            } else {
+                let inside = panels::frame(canvas, area, "");
+                canvas.centre(inside, inside.height / 2, "a floor not yet found", Role::Dim);
+            }
+        }
+    }
+
+    fn draw_fight(&mut self, game: &Chateau, canvas: &mut Canvas, area: Rect) {
+        if let Some(playback) = &self.playback {
+            let inside = panels::frame(canvas, area, &playback.now.monster.name);
+            duel::tallies(canvas, inside, playback);
+        } else if let Some(fight) = &game.fight {
+            let inside = panels::frame(canvas, area, &fight.monster.name);
+            duel::stakes(game, fight, &self.staked(), canvas, inside, &mut self.clicks);
+        }
+    }
+
+    /// The map over the whole page, with a tab for each floor that has been seen.
+    pub(super) fn draw_atlas(&mut self, game: &Chateau, floor: Floor, canvas: &mut Canvas) {
+        let page = canvas.area();
+        let mut inside = canvas.panel(page, "");
+        let mut x = inside.x;
+        for seen in automap::floors_seen(game) {
+            let role = if seen == floor { Role::Selected } else { Role::Dim };
+            let end = canvas.print(x, page.y, &format!(" {} ", seen.name()), role);
+            self.clicks.add(canvas, Rect::new(x, page.y, end - x, 1), Click::Floor(seen));
+            x = end + 1;
+        }
+        inside.height = inside.height.saturating_sub(1);
+        automap::legend(canvas, Rect { y: inside.bottom(), height: 1, ..inside });
+        automap::draw(game, floor, canvas, inside, &mut self.clicks);
+    }
+}
+
+/// Whether the latest answer is too long to be seen whole.
+fn overflows(transcript: &[Remark], area: Rect) -> bool {
+    let latest = transcript.iter().rev().take_while(|said| said.tone() != Tone::Command);
+    let mut lines = latest.flat_map(|said| text::wrap(said.text(), area.width.into()));
+    lines.nth(area.height.into()).is_some()
+}

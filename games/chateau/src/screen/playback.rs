@@ -1,0 +1,50 @@
+//! Shows a fight that the rules have already decided, one blow at a time.
+
+use std::time::Duration;
+
+use diskette_shared::{Moved, Ui};
+
+use crate::{
+    Chateau,
+    rules::{Beat, Tally},
+};
+
+const BLOW: Duration = Duration::from_millis(850);
+/// A replay moves on after little more than half a second, so there the blows must be quick.
+const BLOW_IN_REPLAY: Duration = Duration::from_millis(90);
+
+#[derive(Debug)]
+pub struct Playback {
+    /// The beats still to come, the next one last.
+    later: Vec<Beat>,
+    pub now: Beat,
+    pub opening: Tally,
+    /// The score before the fight, which is shown until it is over.
+    pub score: u32,
+    remarks: usize,
+}
+
+impl Playback {
+    pub fn of(moved: &Moved<Chateau>) -> Option<Self> {
+        let mut later: Vec<Beat> = moved.cues().copied().collect();
+        later.reverse();
+        let now = later.pop()?;
+        let (score, remarks) = (moved.before().score(), moved.said().len());
+        Some(Self { later, now, opening: now.tally, score, remarks })
+    }
+
+    /// How many remarks at the end of the transcript must not be seen yet.
+    pub fn untold(&self) -> usize {
+        self.remarks.saturating_sub(self.now.told)
+    }
+
+    /// Moves on to the next beat, if there is one.
+    pub fn advance(&mut self) -> bool {
+        self.later.pop().map(|beat| self.now = beat).is_some()
+    }
+
+    pub fn announce(&self, ui: &mut Ui) {
+        ui.sound(self.now.sound);
+        ui.wake_in(if ui.is_replay() { BLOW_IN_REPLAY } else { BLOW });
+    }
+}

@@ -1,0 +1,61 @@
+//! The automap in words, with what is still to do before what is done.
+
+use diskette_shared::text::{count, list};
+
+use crate::{
+    Chateau,
+    castle::Floor,
+    world::{Room, Thing},
+};
+
+impl Chateau {
+    pub(crate) fn rooms_seen_on(&self, floor: Floor) -> impl Iterator<Item = Room> {
+        self.visited.iter().copied().filter(move |&room| self.plan().site(room).floor == floor)
+    }
+
+    pub(crate) fn floor(&self) -> Floor {
+        self.plan().site(self.room).floor
+    }
+
+    pub(crate) fn map_told(&self) -> Vec<String> {
+        let here = format!("You are at the {}. {}", self.room.name, self.exits_in_full());
+        let mut floors = Floor::ALL;
+        floors.sort_by_key(|&floor| floor != self.floor());
+        let floors = floors.into_iter().filter(|&floor| floor != Floor::Outside);
+        [here].into_iter().chain(floors.filter_map(|floor| self.floor_told(floor))).collect()
+    }
+
+    fn floor_told(&self, floor: Floor) -> Option<String> {
+        let rooms: Vec<_> = self.rooms_seen_on(floor).collect();
+        let (mut notable, mut plain) = (Vec::new(), Vec::new());
+        for &room in &rooms {
+            match self.notes_on(room) {
+                notes if notes.is_empty() => plain.push(room.name.clone()),
+                notes => notable.push(format!("\n{}: {}.", room.name, notes.join("; "))),
+            }
+        }
+        let plain = if plain.is_empty() {
+            String::new()
+        } else {
+            format!("\nDone with: {}.", list(&plain))
+        };
+        let seen = count(rooms.len(), "room");
+        (!rooms.is_empty())
+            .then(|| format!("The {}, {seen} seen.{}{plain}", floor.name(), notable.concat()))
+    }
+
+    fn notes_on(&self, room: Room) -> Vec<String> {
+        let untried = self.plan().exits(room).filter(|(_, beyond)| !self.visited.contains(beyond));
+        let untried: Vec<_> = untried.map(|(way, _)| way.name()).collect();
+        let stairs = self.plan().stairs(room).filter(|(_, beyond)| self.visited.contains(beyond));
+        let things: Vec<_> = self.things_in(room).map(Thing::indefinite).collect();
+        let notes = [
+            (!untried.is_empty()).then(|| format!("{} untried", list(&untried))),
+            self.locked.contains(&room).then(|| "a shut lock".to_owned()),
+            stairs.map(|(way, beyond)| format!("stairs {way} to the {}", beyond.name)),
+            self.creature_in(room).map(|creature| creature.title.clone()),
+            (!things.is_empty()).then(|| list(&things)),
+        ];
+        notes.into_iter().flatten().collect()
+    }
+}

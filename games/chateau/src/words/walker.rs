@@ -1,0 +1,98 @@
+//! Tells how the player stands: attributes, pack, score and hints.
+
+use diskette_shared::text::{capital, count, list, thousands};
+
+use super::reply;
+use crate::{
+    Chateau,
+    commands::Question,
+    rules::{Advice, Pack},
+    world::{STORY, Thing},
+};
+
+impl Chateau {
+    pub(crate) fn attributes_told(&self) -> String {
+        let each = self.attributes.each().map(|(each, value)| format!("{} {value}", each.name()));
+        format!("{}.", each.collect::<Vec<_>>().join(", "))
+    }
+
+    pub(crate) fn pack_told(&self) -> String {
+        let things: Vec<_> = self.pack.things().map(Thing::indefinite).collect();
+        if things.is_empty() {
+            return reply::PACK_EMPTY.to_owned();
+        }
+        let worth = match self.pack.treasure() {
+            0 => String::new(),
+            treasure => format!(", worth {}", thousands(treasure)),
+        };
+        let space = match Pack::SLOTS - things.len() {
+            0 => "The pack is full.".to_owned(),
+            free => format!("There is room for {free} more."),
+        };
+        format!("You carry {}{worth}. {space}", list(&things))
+    }
+
+    pub(crate) fn score_told(&self) -> String {
+        if self.ending.is_some() {
+            return self.verdict();
+        }
+        format!(
+            "After {} your score is {}: {} for treasure, {} for {} and {} for attributes. Getting out adds 100; any other end divides it.",
+            count(self.turn, "turn"),
+            thousands(self.score()),
+            thousands(self.treasure_points()),
+            self.kill_points(),
+            count(self.kills, "kill"),
+            self.attribute_points(),
+        )
+    }
+
+    /// The last line of a finished game.
+    pub(crate) fn verdict(&self) -> String {
+        format!(
+            "{} after {}, with {} and treasure worth {}. Final score: {}.",
+            capital(self.fate().map_or("", |fate| &fate.epitaph)),
+            count(self.turn, "turn"),
+            count(self.kills, "kill"),
+            thousands(self.pack.treasure()),
+            thousands(self.score()),
+        )
+    }
+
+    /// What the panels of the full screen show.
+    pub(crate) fn panels_told(&self) -> String {
+        match &self.fight {
+            Some(fight) => self.fight_told(fight),
+            None if self.ending.is_some() => String::new(),
+            None => self.attributes_told(),
+        }
+    }
+
+    /// All that a returning player needs in order to go on.
+    pub(crate) fn situation_told(&self) -> String {
+        let mut told: Vec<_> =
+            self.room_told(true, None).into_iter().map(|(_, text)| text).collect();
+        match &self.fight {
+            _ if self.ending.is_some() => told.push(self.verdict()),
+            Some(fight) => told.extend([self.pack_told(), self.fight_recalled(fight)]),
+            None => told.extend([self.pack_told(), self.attributes_told()]),
+        }
+        told.extend(match self.memory.question {
+            Some(Question::Resign) => Some(reply::REALLY_RESIGN.to_owned()),
+            Some(Question::Restart) => Some(reply::REALLY_RESTART.to_owned()),
+            _ => None,
+        });
+        told.join("\n")
+    }
+
+    /// One of an obstacle's three hints, counted from 1.
+    pub(crate) fn hint_told(&self, advice: &Advice, step: u8) -> String {
+        let route: Vec<_> = advice.route.iter().map(|(way, _)| way.name()).collect();
+        let hint = STORY.hints[&advice.obstacle][usize::from(step) - 1]
+            .replace("{key}", &advice.key.map(Thing::name).unwrap_or_default())
+            .replace("{goal}", &advice.goal.name)
+            .replace("{route}", &route.join(", "))
+            .replace("{pair}", &advice.pair.map(|pair| pair.to_string()).unwrap_or_default());
+        format!("Hint {step} of 3: {}", self.oriented(&hint))
+    }
+}

@@ -1,0 +1,99 @@
+//! The shapes of the data files. `data/README.md` explains each field.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::Room;
+use crate::rules::Attribute;
+
+/// Nouns, separated by spaces, and what examining any of them says.
+pub type Scenery = BTreeMap<String, String>;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RoomEntry {
+    pub number: u8,
+    pub name: String,
+    pub label: String,
+    pub text: String,
+    pub brief: String,
+    pub arrival: Option<String>,
+    #[serde(default)]
+    pub glimpses: Vec<String>,
+    pub waiting: Option<String>,
+    pub clue: Option<String>,
+    pub lock: Option<String>,
+    pub saps: Option<Attribute>,
+    pub doors: Option<usize>,
+    pub fate: Option<Fate>,
+    pub scenery: Scenery,
+}
+
+impl RoomEntry {
+    /// Everything that is said in describing the room.
+    pub fn passages(&self) -> impl Iterator<Item = &str> {
+        let sometimes = self.arrival.iter().chain(&self.clue).chain(&self.lock);
+        [&self.text, &self.brief]
+            .into_iter()
+            .chain(sometimes)
+            .chain(&self.glimpses)
+            .map(String::as_str)
+    }
+}
+
+/// How an ending is remembered and scored.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Fate {
+    pub epitaph: String,
+    pub base: u32,
+    /// The divisor of the score, in tenths, since two of them are not whole.
+    pub tenths: u32,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ThingEntry {
+    pub number: u8,
+    pub article: Option<String>,
+    #[serde(default)]
+    pub also: String,
+    pub text: String,
+    #[serde(default)]
+    pub value: u32,
+    #[serde(default, rename = "use")]
+    pub purpose: Use,
+    pub home: Option<Room>,
+}
+
+/// What an object is good for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Use {
+    #[default]
+    Treasure,
+    Weapon(u8),
+    /// What the dwarf really wants.
+    Toll,
+    Scroll,
+    Potion,
+    Key(Room),
+    EmptyChest,
+    NoteChest,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CreatureEntry {
+    pub number: u8,
+    pub name: String,
+    pub title: String,
+    #[serde(default)]
+    pub also: String,
+    pub home: Option<Room>,
+    pub here: String,
+    pub text: String,
+    pub attacks: String,
+    pub falls: String,
+}

@@ -1,0 +1,69 @@
+//! The shape of `data/story.toml`.
+
+use std::{collections::BTreeMap, sync::LazyLock};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Fate, Scenery, read};
+use crate::{castle::Direction, rules::Attribute};
+
+pub static STORY: LazyLock<Story> = LazyLock::new(|| read(include_str!("../../data/story.toml")));
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Story {
+    pub opening: String,
+    pub scoffs: [String; 3],
+    pub scroll: [String; 3],
+    pub note: String,
+    pub whispers: Vec<String>,
+    pub walls: BTreeMap<Direction, String>,
+    pub weakening: BTreeMap<Attribute, String>,
+    pub blows: Blows,
+    pub fates: Fates,
+    pub scenery: Scenery,
+    pub hints: BTreeMap<Obstacle, [String; 3]>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Blows {
+    pub hits: [String; 4],
+    pub heavy: String,
+    pub wound: String,
+    pub bleeding: String,
+    pub beaten: String,
+}
+
+/// The endings that belong to no room.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Fates {
+    pub exhausted: Farewell,
+    pub resigned: Farewell,
+    pub dwarf: Farewell,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Farewell {
+    pub text: String,
+    pub fate: Fate,
+}
+
+/// What a hint can be about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Obstacle {
+    Fight,
+    Dwarf,
+    Danger,
+    Unlock,
+    NeedlessLock,
+    TakeKey,
+    FindKey,
+    FindLock,
+    Stairs,
+    Daylight,
+    Ladder,
+}

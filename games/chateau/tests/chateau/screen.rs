@@ -1,0 +1,124 @@
+//! The full screen, by keys and clicks.
+
+use std::time::Duration;
+
+use diskette_shared::Setup;
+use serde_json::json;
+
+use crate::{
+    fights::fight,
+    journeys::SHORTEST_WIN,
+    table::{Play, Table, courtyard, scene, scene_with, yellow_room},
+};
+
+fn enter(table: &mut Table, line: &str) {
+    table.type_text(line);
+    table.press("enter");
+}
+
+/// Clicks on the last place where some text appears.
+fn click_on(table: &mut Table, text: &str) {
+    let page = table.draw(80, 24);
+    let found = (0..)
+        .zip(page.lines())
+        .filter_map(|(row, line)| Some((line[..line.rfind(text)?].chars().count(), row)));
+    let (column, row) = found.last().unwrap();
+    table.click(column as u16, row);
+}
+
+fn in_the_kitchen() -> Table {
+    let mut table = Table::new(3).unwrap();
+    for step in SHORTEST_WIN.split(',').take(18) {
+        table.say(step);
+        table.fight_well();
+    }
+    table.wait(Duration::from_secs(30));
+    table
+}
+
+#[test]
+fn the_page_at_each_size() {
+    let mut table = in_the_kitchen();
+    for (columns, rows) in [(60, 20), (80, 24), (160, 50)] {
+        insta::assert_snapshot!(format!("kitchen-{columns}x{rows}"), table.draw(columns, rows));
+    }
+    insta::assert_snapshot!("fight", fight(1, 12).carrying(&["mace", "gems"]).draw(80, 24));
+}
+
+#[test]
+fn the_map_unrolls_turns_its_pages_and_closes() {
+    let mut table = in_the_kitchen();
+    enter(&mut table, "map");
+    insta::assert_snapshot!("map", table.draw(80, 24));
+    table.press("left");
+    assert!(table.draw(80, 24).contains("Ballroom"));
+    table.press("esc");
+    assert!(table.draw(80, 24).contains("Strength") && table.take_requests().is_empty());
+}
+
+#[test]
+fn tab_completes_verbs_and_nouns_in_sight_but_not_the_answer_to_the_dwarf() {
+    let mut table = yellow_room().beside(&["quarterstaff"]);
+    for begun in ["tak", "q"] {
+        table.type_text(begun);
+        table.press("tab");
+    }
+    table.press("enter");
+    assert_eq!(table.get("carrying"), json!(["quarterstaff"]));
+    for begun in ["pa", "bri", "giv", "off", "x amu"] {
+        table.type_text(begun);
+        table.press("tab");
+        assert!(table.draw(80, 24).contains(&format!("> {begun}  ")), "{begun}");
+        table.press("ctrl-u");
+    }
+}
+
+#[test]
+fn history_survives_an_undo() {
+    let mut table = courtyard();
+    enter(&mut table, "wait");
+    enter(&mut table, "east");
+    table.press("f2");
+    table.draw(80, 24);
+    table.press("up");
+    table.press("enter");
+    assert_eq!(table.get("turn"), 2);
+}
+
+#[test]
+fn a_loss_is_shown_on_its_bar() {
+    let mut table = scene("mirror-gallery", "marble-room");
+    enter(&mut table, "w");
+    let page = table.draw(80, 24);
+    let bar = page.lines().find(|line| line.contains("│ Charisma")).unwrap();
+    assert!(bar.contains('□') && bar.contains("-1"), "{bar}");
+}
+
+#[test]
+fn a_fight_is_chosen_by_clicks_and_plays_out_blow_by_blow() {
+    let mut table = fight(1, 5);
+    click_on(&mut table, "1 Strength");
+    click_on(&mut table, "5 Wisdom");
+    let page = table.draw(80, 24);
+    assert!(page.contains("Strength + Wisdom") && !page.contains("You have won"), "{page}");
+    table.wait(Duration::from_secs(30));
+    assert!(table.draw(80, 24).contains("have won") && table.is_still());
+}
+
+#[test]
+fn the_map_walks_where_it_is_clicked() {
+    let mut table = courtyard();
+    click_on(&mut table, "[ ]");
+    assert_eq!(table.get("room"), 23);
+    click_on(&mut table, "?");
+    assert_eq!(table.get("room"), 26);
+}
+
+#[test]
+fn the_rules_of_1983_show_a_compass_and_no_map() {
+    let mut table = scene_with(Setup::new(1).set("rules", "1983"), "bright-room", "courtyard");
+    table.press("f5");
+    assert!(!table.draw(80, 24).contains('@'));
+    click_on(&mut table, "south");
+    assert_eq!(table.get("room"), 26);
+}
