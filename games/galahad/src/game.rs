@@ -275,6 +275,9 @@ impl Galahad {
 
     fn end_turn(&mut self, reached: bool, host: &mut Host) -> Result<(), Refusal> {
         let tournament = self.tournament.as_mut().ok_or("There is no tournament.")?;
+        if tournament.contest.is_shared() && !reached {
+            return Err("A shared game goes on until someone declares the goal reached.".into());
+        }
         tournament.end_turn(reached);
         host.sound(sounds::HERALD);
         if tournament.phase == Phase::HandOver {

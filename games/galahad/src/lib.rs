@@ -21,6 +21,8 @@ mod info;
 mod paths;
 mod screen;
 mod sounds;
+#[cfg(test)]
+mod tests;
 mod tournament;
 mod vows;
 mod words;

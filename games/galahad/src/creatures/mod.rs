@@ -111,7 +111,7 @@ pub struct Creature {
     pub wounds: u8,
     /// The rooms through which it has followed him.
     #[serde(default, skip_serializing_if = "is_default")]
-    followed: u8,
+    pub followed: u8,
     /// The corners of its way, with the next one last.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     way: Vec<Point>,

@@ -1,0 +1,140 @@
+//! What is shown, and where.
+
+use std::time::Duration;
+
+use diskette_shared::ratatui::style::Color;
+
+use super::*;
+use crate::land::{HEIGHT, WIDTH};
+
+fn riding(world: World) -> Headless<Galahad> {
+    let mut table = table(world);
+    table.press("p");
+    table
+}
+
+/// The cells in which the scarlet of the knight's plume and cross shows.
+fn scarlet(table: &mut Headless<Galahad>, columns: u16, rows: u16) -> Vec<(u16, u16)> {
+    let (page, scarlet) = (table.buffer(columns, rows), Color::from_u32(0xff3038));
+    let cells =
+        page.area.positions().filter(|&at| page[at].fg == scarlet || page[at].bg == scarlet);
+    cells.map(|at| (at.x, at.y)).collect()
+}
+
+#[test]
+fn the_speech_waits_for_any_key_and_time_starts_with_the_chapel() {
+    let mut table = Headless::<Galahad>::new(1).unwrap();
+    assert!(table.draw(60, 20).contains("Sir Gawain") && table.is_still());
+    table.press("z");
+    table.wait(Duration::from_secs(1));
+    assert!(!table.draw(80, 24).contains("Sir Gawain") && table.game().world.ticks > 100);
+}
+
+#[test]
+fn resuming_and_undoing_start_paused_and_a_step_of_undo_is_three_seconds() {
+    let mut table = Headless::<Galahad>::new(1).unwrap();
+    table.press("enter");
+    table.wait(Duration::from_secs(10));
+    assert!(table.moves().len() < 10, "{:?}", table.moves());
+    for seconds in [9, 6] {
+        table.press("f2");
+        assert!(table.game().world.ticks.abs_diff(seconds * 120) < 10);
+        assert!(table.is_still() && table.draw(80, 24).contains("Paused"));
+    }
+    let left = table.game().world.clone();
+    table.reload().unwrap();
+    assert!(table.is_still() && table.game().world == left);
+}
+
+#[test]
+fn the_room_is_centred_and_doubled_from_160_by_49() {
+    let mut table = riding(alone(field()));
+    let plume = |table: &mut Headless<Galahad>, columns, rows| scarlet(table, columns, rows)[0];
+    let (x, y) = plume(&mut table, 80, 24);
+    assert_eq!(plume(&mut table, 160, 48), (x + 40, y + 12));
+    assert_eq!(plume(&mut table, 160, 49), (2 * x, 2 * y));
+}
+
+#[test]
+fn a_small_terminal_pans_to_keep_him_in_view() {
+    for at in [Point::new(2, 4), Point::new(WIDTH - 2, HEIGHT - 2), Point::new(40, 24)] {
+        let mut table = table(alone(Spot { at, ..field() }));
+        assert!(scarlet(&mut table, 60, 20).len() >= 4, "{at:?}");
+    }
+}
+
+#[test]
+fn at_24_rows_the_keys_show_only_when_he_loiters_and_never_near_him() {
+    let shows_keys = |table: &mut Headless<Galahad>, rows| table.draw(80, rows).contains("drop");
+    let mut table = riding(alone(Spot { at: Point::new(40, 20), ..field() }));
+    assert!(!shows_keys(&mut table, 24) && shows_keys(&mut table, 25));
+    table.wait(Duration::from_millis(3200));
+    assert!(shows_keys(&mut table, 24));
+
+    let mut table = riding(alone(Spot { at: Point::new(40, 41), ..land().start() }));
+    assert!(!shows_keys(&mut table, 24));
+    assert!(shows_keys(&mut riding(alone(land().start())), 24));
+}
+
+#[test]
+fn vows_ticked_before_play_are_recalled_on_the_pause_screen_without_a_verdict() {
+    let mut table = Headless::<Galahad>::new(1).unwrap();
+    for key in [
+        "v", "space", "down", "down", "down", "down", "down", "space", "right", "down", "down",
+        "space",
+    ] {
+        table.press(key);
+    }
+    table.type_text("spare the moth");
+    for key in ["enter", "enter", "p"] {
+        table.press(key);
+    }
+    let page = table.draw(80, 24);
+    for line in [
+        "find all three keys",
+        "succeed in 50 minutes",
+        "spare the moth",
+        "Lives used 1",
+        "not used",
+    ] {
+        assert!(page.contains(line), "{line} is not in\n{page}");
+    }
+}
+
+#[test]
+fn the_console_keys_ask_first_and_reset_returns_to_the_full_form() {
+    let mut table = riding(alone(field()));
+    table.press("g");
+    assert_eq!(table.observe()["form"], "full");
+    table.press("y");
+    assert_eq!(
+        (&table.observe()["form"], table.game().world.knight.body.spot()),
+        (&"simple".into(), field())
+    );
+    table.press("n");
+    table.press("y");
+    assert_eq!((&table.observe()["form"], &table.observe()["ticks"]), (&"full".into(), &0.into()));
+}
+
+#[test]
+fn the_light_of_the_grail_is_followed_by_the_facts() {
+    let mut table = riding(holding(Object::Grail, land().start()));
+    table.play("go altar").unwrap();
+    table.wait(Duration::from_secs(5));
+    assert!(table.is_still() && table.draw(80, 24).contains("The Grail is home"));
+}
+
+#[test]
+fn a_hand_over_stops_the_clocks_and_says_whose_turn_it_is() {
+    let mut table = Headless::<Galahad>::new(1).unwrap();
+    table.play("tournament shared-life 3").unwrap();
+    for key in ["enter", "k", "y"] {
+        table.press(key);
+    }
+    table.wait(Duration::from_secs(3));
+    assert!(table.is_still() && table.draw(60, 20).contains("Player 2's turn"));
+    for key in ["enter", "r", "y"] {
+        table.press(key);
+    }
+    assert!(table.draw(80, 24).contains("Player 2 wins") && table.status().is_finished());
+}

@@ -1,0 +1,32 @@
+//! Galahad as the launcher and a program see it.
+
+mod moves;
+mod saves;
+mod tournaments;
+
+use diskette_galahad::Galahad;
+use diskette_shared::{
+    Headless,
+    kit::{self, Kit},
+};
+
+fn after(moves: &[&str]) -> Headless<Galahad> {
+    let mut table = Headless::new(1).unwrap();
+    for line in moves {
+        table.play(line).unwrap();
+    }
+    table
+}
+
+#[test]
+fn passes_the_kit() {
+    kit::check::<Galahad>();
+}
+
+#[test]
+fn passes_the_kit_with_each_option() {
+    let kit = || Kit::<Galahad>::new().seeds(1).moves(60);
+    kit().set("form", "simple").set("steering", "tap").run().unwrap();
+    kit().set("tournament", "time").set("players", "6").set("steering", "hold").run().unwrap();
+    kit().set("tournament", "shared-life").run().unwrap();
+}
