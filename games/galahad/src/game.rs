@@ -67,7 +67,7 @@ impl Game for Galahad {
             Command::Look => answer(words::scene(&self.world)),
             Command::Facts => answer(words::account(self)),
             Command::Map => answer(words::map(&self.world)),
-            Command::Reset => host.request(Request::NewGame),
+            Command::Reset => host.request(self.reset()),
             _ if self.phase() == Phase::Over => {
                 return Err("The tournament is over. For a new game, type: reset".into());
             }
@@ -168,6 +168,12 @@ impl Galahad {
     #[doc(hidden)]
     pub fn world(&self) -> &World {
         &self.world
+    }
+
+    /// A new game is always in the full form, and keeps only a steering that the player forced.
+    pub(crate) fn reset(&self) -> Request {
+        let forced = ("steering".to_owned(), self.world.steering.name().to_owned());
+        Request::NewGameWith(if self.auto_steering { Vec::new() } else { vec![forced] })
     }
 
     pub(crate) fn phase(&self) -> Phase {

@@ -265,7 +265,6 @@ fn answer_yes(game: &Galahad, question: Question, ui: &mut Ui) {
         Question::Select => ui.play("select"),
         Question::Declare => ui.play("declare"),
         Question::Yield => ui.play("yield"),
-        Question::Reset if game.auto_steering => ui.new_game_with(&[]),
-        Question::Reset => ui.new_game_with(&[("steering", game.world.steering.name())]),
+Question::Reset => ui.request(game.reset()),
     }
 }

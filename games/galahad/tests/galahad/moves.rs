@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use diskette_galahad::Galahad;
-use diskette_shared::{Game, Headless, Request, Setup};
+use diskette_shared::{Game, Headless, Setup};
 
 use super::after;
 
@@ -46,14 +46,14 @@ fn the_simple_form_can_be_chosen_from_the_start() {
 }
 
 #[test]
-fn start_costs_a_life_and_reset_asks_for_a_new_game() {
+fn start_costs_a_life_and_reset_starts_a_new_game() {
     let mut table = after(&["south 30", "start", "wait 144"]);
     assert_eq!(
         (&table.observe()["lives"], &table.observe()["y"]),
         (&2.into(), &after(&[]).observe()["y"])
     );
     table.play("reset").unwrap();
-    assert_eq!(table.take_requests(), [Request::NewGame]);
+    assert_eq!((&table.observe()["lives"], &table.observe()["ticks"]), (&1.into(), &0.into()));
 }
 
 #[test]
