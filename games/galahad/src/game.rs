@@ -222,7 +222,8 @@ impl Galahad {
             Command::Start if self.world.knight.is_alive() => self.world.die(Cause::Start),
             Command::Start => return Err("You are dead already. Wait, and you will wake.".into()),
             Command::Select if self.world.changes.is_simple() => {
-                return Err("This is the simple form already.".into());
+                host.no_move();
+                host.say("This is the simple form already.");
             }
             Command::Select => {
                 self.world.changes.select();

@@ -265,6 +265,6 @@ fn answer_yes(game: &Galahad, question: Question, ui: &mut Ui) {
         Question::Select => ui.play("select"),
         Question::Declare => ui.play("declare"),
         Question::Yield => ui.play("yield"),
-Question::Reset => ui.request(game.reset()),
+        Question::Reset => ui.request(game.reset()),
     }
 }

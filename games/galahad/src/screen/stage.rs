@@ -79,8 +79,10 @@ impl Stage {
         let tick = self.ambient_tick(world);
         if canvas.has_colour() && !canvas.is_ascii() {
             let mut picture = self.backdrop(world).clone();
-            scenery::animate(&mut picture, world.ground(), tick);
-            if !self.calm {
+            if self.calm {
+                scenery::animate_spikes(&mut picture, world.ground(), tick);
+            } else {
+                scenery::animate(&mut picture, world.ground(), tick);
                 blocks::light(&mut picture, world, glory(world));
             }
             blocks::draw(picture, &figures, window, overlay.is_some(), canvas);

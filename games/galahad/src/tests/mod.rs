@@ -53,7 +53,7 @@ fn find(will_do: impl Fn(Ground, Point) -> bool) -> Spot {
         .expect("the land has no such place")
 }
 
-/// The middle of an open, level stretch out of doors, 48 pixels by 16.
+/// The middle of an open, level stretch out of doors, 48 pixels by 12.
 fn field() -> Spot {
     static FIELD: std::sync::LazyLock<Spot> = std::sync::LazyLock::new(|| {
         find(|ground, at| {
@@ -61,7 +61,7 @@ fn field() -> Spot {
                 ground.is_safe(at)
                     && matches!(ground.under(at), Terrain::Meadow | Terrain::Floor | Terrain::Road)
             };
-            ground.room.outdoors && (-24..=24).all(|x| (-8..=8).all(|y| level(at.offset(x, y))))
+            ground.room.outdoors && (-24..=24).all(|x| (-6..=6).all(|y| level(at.offset(x, y))))
         })
     });
     *FIELD

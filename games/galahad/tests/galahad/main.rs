@@ -1,6 +1,7 @@
 //! Galahad as the launcher and a program see it.
 
 mod moves;
+mod routes;
 mod saves;
 mod tournaments;
 

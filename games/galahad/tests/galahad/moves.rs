@@ -21,14 +21,13 @@ fn the_state_has_the_promised_keys() {
 
 #[test]
 fn a_bad_move_is_refused_with_its_reason() {
-    let mut table = after(&["wait 1", "select"]);
+    let mut table = after(&["wait 1"]);
     for (line, reason) in [
         ("east 0", "from 1 to 36000"),
         ("east 36001", "from 1 to 36000"),
         ("esat 30", "Did you mean \"east\""),
         ("drop", "hold nothing"),
         ("dare", "Nothing is holding"),
-        ("select", "already"),
         ("go grail", "Go where?"),
         ("vow keys", "before the first step"),
         ("tournament lives 2", "before the first step"),
