@@ -104,7 +104,7 @@ fn altar(picture: &mut Pixels, first: Point, last: Point) {
     picture.fill(first.x + 1, first.y, width - 2, height - 1, mix(BONE, 0xffffff, 60));
 }
 
-/// A locked door bears the shape of its key's bow. An open one leaves only its posts.
+/// A locked door bears the shape of its key. An open one leaves only its posts.
 fn door(picture: &mut Pixels, ground: Ground, lock: Lock) {
     const DARK: &[(char, u32)] = &[('#', BLACK)];
     let Some((first, last)) = extent(ground, Terrain::Door(lock)) else { return };
@@ -118,9 +118,9 @@ fn door(picture: &mut Pixels, ground: Ground, lock: Lock) {
     picture.fill(first.x, first.y, width, height, shade(colour, 55));
     picture.fill(first.x + 1, first.y, width - 2, height, shade(colour, 90));
     let emblem = match lock {
-        Lock::Gold => Art::new(".##.\n#..#\n#..#\n.##.", DARK),
-        Lock::Red => Art::new("..##..\n######\n######\n..##..", DARK),
-        Lock::Blue => Art::new("..##..\n.####.\n######", DARK),
+        Lock::Gold => Art::new(".##.....\n#..#####\n#..#...#\n.##.....", DARK),
+        Lock::Red => Art::new("####....\n#..#####\n#..#.#.#\n####....", DARK),
+        Lock::Blue => Art::new("##......\n#.######\n#.##..##\n##......", DARK),
     };
     let (across, down) = emblem.size();
     let inset = |room: i32, needed: u16| (room - i32::from(needed)) / 2;

@@ -45,8 +45,8 @@ pub fn glyphs(ground: Ground, cell: Cell, tick: u64) -> (&'static str, u32) {
 const fn emblem(lock: Lock) -> &'static str {
     match lock {
         Lock::Gold => "O|",
-        Lock::Red => "+|",
-        Lock::Blue => "A|",
+        Lock::Red => "#|",
+        Lock::Blue => "X|",
     }
 }
 
@@ -67,7 +67,7 @@ fn of_texture(texture: Texture, colours: Colours, cell: Cell) -> (&'static str, 
         Texture::Undergrowth => (alternate("\" "), ground),
         Texture::Stairs(Edge::North | Edge::South) => ("__", way),
         Texture::Stairs(Edge::East | Edge::West) => ("| ", way),
-        Texture::Shallows => ("- ", accent),
+        Texture::Shallows => (alternate("- "), accent),
         Texture::Deep => ("~~", shade(accent, 80)),
         Texture::Chasm => ("\\\\", shade(stone, 50)),
         Texture::Bricks => ("##", stone),

@@ -28,7 +28,8 @@ pub(super) fn colour(texture: Texture, colours: Colours, x: i32, y: i32) -> u32 
         Texture::Rubble => (way, one_in(4, speck, [70, 100]) * 88 / 100),
         Texture::Bricks => (stone, courses(x, y, (6, 3), 76, 5)),
         Texture::Crag => (stone, facets(x, y)),
-        Texture::Trees => (mix(ground, 0x086050, 28), crowns(x, y)),
+        // Dark greens must be strong ones, or a terminal with 256 colours shows them as grey.
+        Texture::Trees => (mix(ground, 0x006424, 52), crowns(x, y)),
         Texture::Hedge => (mix(ground, 0x106040, 25), 52 + speck % 3 * 9),
         Texture::Roof => (accent, if (x + y / 2 * 2) % 4 == 0 || y % 2 == 1 { 70 } else { 92 }),
     };
@@ -45,14 +46,14 @@ fn tufts(x: i32, y: i32) -> u32 {
     one_in(26, grain(x, (y + (x & 1)) >> 1), [88, 110])
 }
 
-/// Fronds that point upwards, on darker ground.
+/// Dark fronds that point upwards.
 fn ferns(x: i32, y: i32) -> u32 {
     let row = y / 3;
     let across = (x + row * 2 + (grain(0, row) % 2) as i32) % 5;
     match (across, y % 3) {
-        (0 | 2, 0) | (1, 1) => 104,
-        (1, 2) => 70,
-        _ => 84,
+        (0 | 2, 0) | (1, 1) => 70,
+        (1, 2) => 108,
+        _ => 90,
     }
 }
 
@@ -98,11 +99,11 @@ fn crowns(x: i32, y: i32) -> u32 {
         let from_light = (east + 1).pow(2) + (south + 2).pow(2);
         let lit = match from_light {
             ..=1 => 66,
-            2..=8 => 48,
-            9..=18 => 34,
+            2..=8 => 46,
+            9..=18 => 33,
             _ => 21,
         };
-        lit + own % 3 * 3
+        lit + own % 3 * 2
     })
 }
 
