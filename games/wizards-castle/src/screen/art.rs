@@ -39,6 +39,10 @@ macro_rules! art {
 
 pub const COVER: Art = art!("cover");
 pub const CHART: Art = art!("chart");
+pub const LAMP: Art = art!("lamp");
+pub const ARMOUR: Art = art!("armour");
+pub const WEAPON: Art = art!("weapon");
+pub const POTION: Art = art!("potion");
 pub const GRAVE: Art = art!("grave");
 pub const RUNESTAFF: Art = art!("runestaff");
 pub const ORB_OF_ZOT: Art = art!("orb-of-zot");

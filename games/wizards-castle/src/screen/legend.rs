@@ -6,15 +6,15 @@ use diskette_shared::{
 };
 
 /// The long names come first, so that they share a column.
-const MEANINGS: [(&str, &str); 16] = [
+const MEANINGS: [(&str, &str); 15] = [
     ("E", "entrance"),
     ("T", "treasure"),
     ("S", "sinkhole"),
-    ("?", "unknown"),
     ("M", "monster"),
     ("V", "vendor"),
     ("F", "flares"),
     ("C", "chest"),
+    (".", "empty"),
     ("G", "gold"),
     ("P", "pool"),
     ("W", "warp"),
@@ -22,7 +22,6 @@ const MEANINGS: [(&str, &str); 16] = [
     ("U", "up"),
     ("D", "down"),
     ("O", "orb"),
-    (".", "none"),
 ];
 
 pub fn style(canvas: &Canvas, letter: u8) -> Style {
@@ -40,10 +39,7 @@ pub fn style(canvas: &Canvas, letter: u8) -> Style {
 
 /// Fills `area` column by column, spreading out any width that is left over.
 pub fn draw(canvas: &mut Canvas, area: Rect) {
-    let rows = usize::from(area.height.max(1));
-    // The last entry is the easiest to guess, and is left out if it would need a column to itself.
-    let shown = MEANINGS.len() - usize::from(MEANINGS.len() % rows == 1);
-    let columns = MEANINGS[..shown].chunks(rows);
+    let columns = MEANINGS.chunks(area.height.max(1).into());
     let width = |column: &[(&str, &str)]| {
         column.iter().map(|(_, meaning)| meaning.len() as u16 + 2).max().unwrap_or(0)
     };

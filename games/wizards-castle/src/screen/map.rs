@@ -69,18 +69,19 @@ impl MapView<'_> {
         }
     }
 
-    /// The eight levels along the top of the frame. The player's own is the bright one.
+    /// The eight levels along the foot of the frame, well away from the column numbers.
     fn draw_tabs(&self, canvas: &mut Canvas, area: Rect, shown: u8) {
-        let mut x = canvas.print(area.right().saturating_sub(19), area.y, " ", Role::Dim);
+        let y = area.bottom().saturating_sub(1);
+        let mut x = canvas.print(area.right().saturating_sub(26), y, " levels ", Role::Dim);
         for (level, number) in (1..=SIDE).zip(NUMBERS) {
             let role = match self.here {
                 _ if level == shown => Role::Selected,
                 Some(here) if here.level() == level => Role::Title,
                 _ => Role::Dim,
             };
-            canvas.pickable(Rect::new(x, area.y, 2, 1), Pick::Level(level).number());
-            x = canvas.print(x, area.y, number, role);
-            x = canvas.print(x, area.y, " ", Role::Dim);
+            canvas.pickable(Rect::new(x, y, 2, 1), Pick::Level(level).number());
+            x = canvas.print(x, y, number, role);
+            x = canvas.print(x, y, " ", Role::Dim);
         }
     }
 

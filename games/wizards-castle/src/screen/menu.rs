@@ -104,7 +104,7 @@ impl Menu {
         match (mode, game.phase) {
             (Mode::Map(cursor), _) => surveying(game, cursor),
             (Mode::Teleport(cursor), _) => teleporting(game, cursor),
-            (Mode::Lamp, _) => Self::about(game.room(), "Which way do you shine the lamp?")
+            (Mode::Lamp, _) => Self::new("lamp", art::LAMP, "Which way do you shine it?")
                 .steered(Steering::Compass("shine")),
             (Mode::Leaving, _) => {
                 Self::about(Room::Entrance, "Leave without the Orb? That ends the game in defeat.")
@@ -184,15 +184,7 @@ fn in_fight(fight: Fight, caption: String) -> Menu {
 }
 
 fn fighting(game: &WizardsCastle, fight: Fight) -> Menu {
-    let hero = &game.hero;
-    let warning = match hero.weapon {
-        _ if fight.is_webbed() => "It is in a web.",
-        None => "You have no weapon.",
-        Some(_) if hero.book_stuck => "Your hands are full.",
-        Some(_) if fight.foe.breaks_weapons() => "It breaks weapons.",
-        Some(_) => "",
-    };
-    let caption = format!("It hits for {}.\n{warning}", fight.foe.damage());
+    let caption = words::prospects(&game.hero, fight);
     game.commands().into_iter().fold(in_fight(fight, caption), |menu, command| match command {
         Command::Attack => menu.play(ATTACK, "attack", command),
         Command::Retreat(_) => menu.play(RETREAT, "retreat", command),
@@ -203,13 +195,7 @@ fn fighting(game: &WizardsCastle, fight: Fight) -> Menu {
 }
 
 fn spells(game: &WizardsCastle, fight: Fight) -> Menu {
-    let risk = match game.hero.intelligence {
-        ..=15 => "would kill you",
-        16 => "kills you 3 times in 4",
-        17 => "kills you 2 times in 4",
-        _ => "kills you 1 time in 4",
-    };
-    in_fight(fight, format!("No spell misses, but a deathspell {risk}."))
+    in_fight(fight, words::spell_warning(&game.hero))
         .play(WEB, "web", Command::Cast(Spell::Web))
         .noted("1 ST")
         .play(FIREBALL, "fireball", Command::Cast(Spell::Fireball))

@@ -129,7 +129,7 @@ impl Screen<WizardsCastle> for CastleScreen {
     fn draw(&mut self, game: &WizardsCastle, canvas: &mut Canvas) {
         match (self.mode, game.phase) {
             (Mode::Atlas, _) => atlas::draw_page(canvas, game),
-            (_, Phase::Gate(_)) => self.draw_gate(canvas, game),
+            (_, Phase::Gate(question)) => self.draw_gate(canvas, game, question),
             (Mode::Play, Phase::Over(ending)) if self.show.beat().is_none() => {
                 self.draw_ending(canvas, game, ending);
             }

@@ -1,5 +1,7 @@
 //! The three pages: at the gate, in the castle, and afterwards.
 
+use std::cmp::Ordering;
+
 use diskette_shared::{
     Canvas, Remark, Role,
     ratatui::layout::Rect,
@@ -17,6 +19,7 @@ use super::{
     map::MapView,
     menu::Menu,
     scene, sheet, shop,
+    show::Still,
 };
 use crate::{
     rules::{Ending, Named, Phase, Question, Room, WizardsCastle},
@@ -34,21 +37,29 @@ impl CastleScreen {
         let (cursor, lit) = (self.mode.cursor(), &self.show.lit[..]);
         MapView { game, scale: layout.scale, here, cursor, lit }.draw(canvas, layout.map);
         let frame = if beat.is_some_and(|beat| beat.hurts) { Role::Bad } else { Role::Border };
-        sheet::draw(canvas, layout.sheet, &game.hero, &words::character(&game.hero), frame);
+        let pack =
+            sheet::draw(canvas, layout.sheet, &game.hero, &words::character(&game.hero), frame);
+        sheet::draw_pack(canvas, pack, &game.hero);
         atlas::draw_strip(canvas, layout.atlas, game);
 
         let mut menu = self.menu(game);
         let strolling = (self.mode, game.phase) == (Mode::Play, Phase::Exploring);
-        if let Some(still) = beat.map(|beat| beat.still).or(self.show.find.filter(|_| strolling)) {
-            let (title, picture, effect) = (capital(still.title), still.picture, still.effect);
-            menu = Menu { title, picture, effect, ..menu };
+        let still = match (beat, &self.show.find) {
+            // A caption about where the player ends up would not fit the rooms on the way.
+            (Some(beat), _) if game.foe().is_none() => Some((beat.still, String::new())),
+            (Some(beat), _) => Some((beat.still, menu.caption.clone())),
+            (None, find) => find.clone().filter(|_| strolling),
+        };
+        if let Some((Still { title, picture, effect }, caption)) = still {
+            menu = Menu { title: capital(title), picture, effect, caption, ..menu };
         }
         let side = layout.side;
         let log = if strolling && layout.scale.legend == 0 {
-            // On the smallest screens the legend has no place of its own, and borrows this one.
-            let (top, log) = split_top(side, 7);
-            let inside = canvas.panel(top, &menu.title);
-            legend::draw(canvas, inside);
+            // On the smallest screens the legend has no place of its own, and shares this one.
+            let (top, log) = split_top(side, 9);
+            let (legend, controls) = split_top(canvas.panel(top, &menu.title), 5);
+            legend::draw(canvas, legend);
+            scene::draw_briefly(canvas, controls, &menu);
             log
         } else {
             let (top, log) = split_top(side, scene::height(&menu, side.width, side.height * 5 / 9));
@@ -58,7 +69,12 @@ impl CastleScreen {
         self.draw_log(canvas, log, "", canvas.transcript());
     }
 
-    pub(super) fn draw_gate(&mut self, canvas: &mut Canvas, game: &WizardsCastle) {
+    pub(super) fn draw_gate(
+        &mut self,
+        canvas: &mut Canvas,
+        game: &WizardsCastle,
+        question: Question,
+    ) {
         let whole = canvas.area();
         let scale = if whole.width >= 140 && whole.height >= 44 { 2 } else { 1 };
         let area = centred(whole, 48 * scale + 48, 20 * scale + 3);
@@ -79,11 +95,12 @@ impl CastleScreen {
         self.draw_log(canvas, story, "At the gate", canvas.transcript());
         let (left, right) = split_left(desk, sheet_width);
         let hero = shop::preview(game, self.choice);
-        let name = match game.phase {
-            Phase::Gate(Question::Race | Question::Sex) => hero.race.name().to_owned(),
+        let name = match question {
+            Question::Race | Question::Sex => hero.race.name().to_owned(),
             _ => words::character(&hero),
         };
-        sheet::draw(canvas, left, &hero, &name, Role::Border);
+        let below = sheet::draw(canvas, left, &hero, &name, Role::Border);
+        draw_progress(canvas, below, question);
         scene::draw(canvas, right, &Menu { frame: Role::Accent, ..menu }, self.choice);
     }
 
@@ -136,6 +153,29 @@ impl CastleScreen {
     fn draw_log(&mut self, canvas: &mut Canvas, area: Rect, title: &str, remarks: &[Remark]) {
         let inside = canvas.panel(area, title);
         self.log.draw(canvas, inside, remarks);
+    }
+}
+
+/// The gatekeeper's form, with the line that he has reached.
+fn draw_progress(canvas: &mut Canvas, area: Rect, question: Question) {
+    const STEPS: [&str; 7] = ["race", "sex", "points", "armour", "weapon", "lamp", "flares"];
+    let reached = match question {
+        Question::Race => 0,
+        Question::Sex => 1,
+        Question::Points { .. } => 2,
+        Question::Armour => 3,
+        Question::Weapon => 4,
+        Question::Lamp => 5,
+        Question::Flares => 6,
+    };
+    for (step, name) in (0_u16..).zip(STEPS) {
+        let (sign, role) = match step.cmp(&reached) {
+            Ordering::Less => ("+ ", Role::Good),
+            Ordering::Equal => ("► ", Role::Accent),
+            Ordering::Greater => ("  ", Role::Dim),
+        };
+        let column = split_left(area, step / 3 * (area.width / 3).clamp(9, 12)).1;
+        canvas.row(column, step % 3, &[(sign, role), (name, role)]);
     }
 }
 

@@ -95,6 +95,20 @@ fn draw_entries(canvas: &mut Canvas, area: Rect, menu: &Menu, choice: u32) {
     }
 }
 
+/// The entries alone, two to a row.
+pub fn draw_briefly(canvas: &mut Canvas, area: Rect, menu: &Menu) {
+    let halves = area.rows().flat_map(|row| <[Rect; 2]>::from(split_left(row, row.width / 2 + 2)));
+    for (entry, spot) in menu.entries.iter().zip(halves) {
+        let key = canvas.key_name(entry.action);
+        canvas.row(
+            spot,
+            0,
+            &[(&key, Role::Accent), (" ", Role::Text), (&entry.label, Role::Strong)],
+        );
+        canvas.clickable(spot, entry.action);
+    }
+}
+
 fn draw_dial(canvas: &mut Canvas, area: Rect, number: u32, most: u32) {
     let line = Rect { height: area.height.min(1), ..area };
     let notches = most.min(area.width.saturating_sub(4).into());

@@ -18,8 +18,9 @@ use crate::{
 /// At or below this, one more blow or sip may be the last.
 const LOW: u8 = 4;
 
-/// `frame` is the colour of the border, which turns bad at a blow.
-pub fn draw(canvas: &mut Canvas, area: Rect, hero: &Hero, title: &str, frame: Role) {
+/// Draws the figures and the gear, and returns the room left under them. `frame` is the colour of
+/// the border, which turns bad at a blow.
+pub fn draw(canvas: &mut Canvas, area: Rect, hero: &Hero, title: &str, frame: Role) -> Rect {
     let inside = framed(canvas, area, &text::capital(title), frame);
     let (figures, pack) = split_top(inside, 3);
     let (names, bar): (_, u16) = match inside.width {
@@ -43,7 +44,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, hero: &Hero, title: &str, frame: Ro
         after = canvas.row(figures, row, &pieces);
     }
     draw_gear(canvas, split_left(figures, after - figures.x + 2).1, hero);
-    draw_pack(canvas, split_top(pack, u16::from(pack.height > 4)).1, hero);
+    split_top(pack, u16::from(pack.height > 3)).1
 }
 
 fn draw_gear(canvas: &mut Canvas, area: Rect, hero: &Hero) {
@@ -61,7 +62,7 @@ fn draw_gear(canvas: &mut Canvas, area: Rect, hero: &Hero) {
 }
 
 /// Lists the relic and the treasures as fully as `area` allows.
-fn draw_pack(canvas: &mut Canvas, area: Rect, hero: &Hero) {
+pub fn draw_pack(canvas: &mut Canvas, area: Rect, hero: &Hero) {
     let relic = hero.relic.map(|relic| match relic {
         Relic::Runestaff => (relic.name(), "teleports you"),
         Relic::Orb => (relic.name(), "wants to go outside"),

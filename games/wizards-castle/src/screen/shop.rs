@@ -1,6 +1,9 @@
 //! The menus of the gatekeeper and of vendors.
 
-use diskette_shared::text::{count, thousands};
+use diskette_shared::{
+    Role,
+    text::{count, thousands},
+};
 
 use super::{
     actions::{CONFIRM, DONE, NO, NUMBERED, YES},
@@ -50,6 +53,7 @@ pub fn gate(game: &WizardsCastle, question: Question, choice: u32) -> Menu {
     let dial = |menu: Menu, most, label: String| {
         menu.play(CONFIRM, label, Command::Number(choice)).steered(Steering::Dial(most))
     };
+
     let menu = match question {
         Question::Race => ask("What are you?", words::reputation(race)),
         Question::Sex => ask("Female or male?", "It makes no difference in there."),
@@ -58,11 +62,25 @@ pub fn gate(game: &WizardsCastle, question: Question, choice: u32) -> Menu {
             let menu = Menu::new(&title, art::portrait(race), words::use_of(attribute));
             return dial(menu, left.into(), format!("add {choice}"));
         }
-        Question::Armour => ask("Armour?", "It stops 1, 2 or 3 of each blow, until it wears out."),
-        Question::Weapon => ask("A weapon?", "It deals 1, 2 or 3. Fists deal nothing."),
-        Question::Lamp => ask("A lamp?", "It shows exactly what is next door, and never runs out."),
+        Question::Armour => Menu::new(
+            "Armour?",
+            art::ARMOUR,
+            "It stops 1, 2 or 3 of each blow, until it wears out.",
+        ),
+        Question::Weapon => {
+            Menu::new("A weapon?", art::WEAPON, "It deals 1, 2 or 3. Fists deal nothing.")
+        }
+        Question::Lamp => Menu::new(
+            "A lamp?",
+            art::LAMP,
+            "It shows exactly what is next door, and never runs out.",
+        ),
         Question::Flares => {
-            let menu = ask("Flares, at 1 gold each?", "Each lights the eight rooms around you.");
+            let menu = Menu::new(
+                "Flares, at 1 gold each?",
+                art::room(Room::Flares),
+                "Each lights the eight rooms around you.",
+            );
             return dial(menu, game.hero.gold, format!("buy {choice}"));
         }
     };
@@ -70,24 +88,31 @@ pub fn gate(game: &WizardsCastle, question: Question, choice: u32) -> Menu {
 }
 
 pub fn vendor(game: &WizardsCastle, offer: Offer) -> Menu {
-    let (caption, deal) = match offer {
+    let (menu, deal) = match offer {
         Offer::Bid { treasure, gold } => {
-            (format!("A bid for the {treasure}, which {}.", words::power(treasure)), ("sell", gold))
+            let caption = format!("Sell the {treasure}? It {}.", words::power(treasure));
+            (
+                Menu::new("the vendor bids", art::room(Room::Treasure(treasure)), caption),
+                ("sell", gold),
+            )
         }
-        Offer::Armour => ("\"New armour? No part exchange.\"".to_owned(), ("buy", 0)),
-        Offer::Weapon => ("\"A new weapon? Hardly bled on.\"".to_owned(), ("buy", 0)),
+        Offer::Armour => {
+            (Menu::new("new armour?", art::ARMOUR, "\"No part exchange.\""), ("buy", 0))
+        }
+        Offer::Weapon => {
+            (Menu::new("a new weapon?", art::WEAPON, "\"Hardly bled on.\""), ("buy", 0))
+        }
         Offer::Potion(attribute) => {
-            (format!("A potion of {attribute}: it adds 1 to 6, up to 18."), ("buy", POTION_PRICE))
+            let title = format!("{attribute} potion?");
+            (Menu::new(&title, art::POTION, "It adds 1 to 6, up to 18."), ("buy", POTION_PRICE))
         }
-        Offer::Lamp => {
-            ("\"A lamp? Genie not included.\"".to_owned(), ("buy", Shop::Vendor.lamp_price()))
-        }
+        Offer::Lamp => (
+            Menu::new("a lamp?", art::LAMP, "\"Genie not included.\""),
+            ("buy", Shop::Vendor.lamp_price()),
+        ),
     };
-    answers(game, Menu::about(Room::VENDOR, caption), Shop::Vendor, deal).play(
-        DONE,
-        "goodbye",
-        Command::Done,
-    )
+    let menu = Menu { frame: Role::Good, ..menu };
+    answers(game, menu, Shop::Vendor, deal).play(DONE, "goodbye", Command::Done)
 }
 
 /// Lists the answers that the rules would take. `deal` is what a yes does, and for how much.

@@ -2,12 +2,22 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use diskette_shared::{Ui, widgets::Art};
+use diskette_shared::{
+    Ui,
+    text::{count, thousands},
+    widgets::Art,
+};
 
-use super::art::{self, Effect};
-use crate::rules::{
-    Creature, News, Place, Room,
-    news::{Combat, Find, Vision, Walk},
+use super::{
+    address,
+    art::{self, Effect},
+};
+use crate::{
+    rules::{
+        Creature, Named, News, Place, Room,
+        news::{Combat, Find, Vision, Walk},
+    },
+    words,
 };
 
 /// A picture that stands in for the room's own.
@@ -39,8 +49,8 @@ pub struct Show {
     beats: VecDeque<Beat>,
     /// When the first beat ends.
     until: Duration,
-    /// What was just found or seen, which stays in view until the next move.
-    pub find: Option<Still>,
+    /// What was just found or seen, and its caption. It stays in view until the next move.
+    pub find: Option<(Still, String)>,
     /// The rooms that were just lit.
     pub lit: Vec<Place>,
 }
@@ -132,23 +142,34 @@ fn beats(news: News) -> Vec<Beat> {
     }
 }
 
-fn find(news: News) -> Option<Still> {
-    let still = |title, picture| Still { title, picture, effect: Effect::None };
-    Some(match news {
-        News::Find(Find::Gold(_) | Find::Hoard(_)) | News::Combat(Combat::Loot(_)) => {
-            still("gold!", art::room(Room::Gold))
+fn find(news: News) -> Option<(Still, String)> {
+    let vision = |room, caption: &str| ("a vision", art::room(room), caption.to_owned());
+    let (title, picture, caption) = match news {
+        News::Find(Find::Gold(gold) | Find::Hoard(gold)) | News::Combat(Combat::Loot(gold)) => {
+            ("gold!", art::room(Room::Gold), format!("{} gold.", thousands(gold)))
         }
-        News::Find(Find::Flares(_)) => still("flares!", art::room(Room::Flares)),
-        News::Find(Find::Treasure(treasure)) => Still::of(Room::Treasure(treasure), Effect::None),
-        News::Find(Find::Runestaff) => still("the Runestaff!", art::RUNESTAFF),
-        News::Find(Find::Orb) => still("the Orb of Zot!", art::ORB_OF_ZOT),
-        News::Find(Find::NewRace(race)) => still("your reflection", art::portrait(race)),
+        News::Find(Find::Flares(flares)) => {
+            ("flares!", art::room(Room::Flares), format!("{}.", count(flares, "flare")))
+        }
+        News::Find(Find::Treasure(it)) => {
+            (it.name(), art::room(Room::Treasure(it)), format!("It {}.", words::power(it)))
+        }
+        News::Find(Find::Runestaff) => {
+            ("the Runestaff!", art::RUNESTAFF, "Now you can teleport.".into())
+        }
+        News::Find(Find::Orb) => ("the Orb of Zot!", art::ORB_OF_ZOT, "Now get it home.".into()),
+        News::Find(Find::NewRace(race)) => {
+            ("your reflection", art::portrait(race), "That is new.".into())
+        }
         News::Vision(Vision::Becoming(creature) | Vision::Stare(creature)) => {
-            still("a vision", art::room(Room::Creature(creature)))
+            vision(Room::Creature(creature), "It means nothing. Probably.")
         }
-        News::Vision(Vision::Room(_, room)) => still("a vision", art::room(room)),
-        News::Vision(Vision::Orb(_)) => still("a vision", art::ORB_OF_ZOT),
-        News::Vision(Vision::OwnBody(_)) => still("a vision", art::GRAVE),
+        News::Vision(Vision::Room(place, room)) => vision(room, &address(place)),
+        News::Vision(Vision::Orb(place)) => {
+            ("a vision", art::ORB_OF_ZOT, format!("{},\nor so it says.", address(place)))
+        }
+        News::Vision(Vision::OwnBody(_)) => ("a vision", art::GRAVE, "That hurt.".into()),
         _ => return None,
-    })
+    };
+    Some((Still { title, picture, effect: Effect::None }, caption))
 }

@@ -1,6 +1,8 @@
 //! The few words that stand beside a picture.
 
-use crate::rules::{Attribute, Race, Relic, Room, WizardsCastle};
+use diskette_shared::text::count;
+
+use crate::rules::{Attribute, Fight, Hero, Race, Relic, Room, WizardsCastle};
 
 /// What there is to know about the room that the player is free to leave.
 pub fn placard(game: &WizardsCastle) -> &'static str {
@@ -16,10 +18,38 @@ pub fn placard(game: &WizardsCastle) -> &'static str {
         (Room::CrystalOrb, _) => "Visions, some true, some painful.",
         (Room::VENDOR, _) => "Closed until you come in again.",
         (Room::Creature(_), _) => "Bought off, until you come in again.",
-        (_, None) => "Some monster has the Runestaff.",
-        (_, Some(Relic::Runestaff)) => "One of the warps is the Orb.",
-        (_, Some(Relic::Orb)) => "Home is (1, 4) on level 1.",
+        (_, None) => "Your quest: kill the monster that has the Runestaff.",
+        (_, Some(Relic::Runestaff)) => "Your quest: teleport to the warp that is the Orb.",
+        (_, Some(Relic::Orb)) => "Your quest: walk home to (1, 4) on level 1.",
     }
+}
+
+/// What anyone who knows the rules could work out about a fight. The foe's wounds stay a secret.
+pub fn prospects(hero: &Hero, fight: Fight) -> String {
+    let blows = match (hero.weapon, hero.book_stuck) {
+        (None, _) => "You have no weapon.".to_owned(),
+        (_, true) => "Your hands are full.".to_owned(),
+        (Some(weapon), _) => {
+            let hits = hero.dexterity.saturating_sub(hero.handicap());
+            format!("You hit for {},\n{} in 20.", weapon.grade(), count(hits, "time"))
+        }
+    };
+    let warning = match hero.ready_weapon() {
+        _ if fight.is_webbed() => "\nIt is in a web.",
+        Some(_) if fight.foe.breaks_weapons() => "\nIt breaks weapons.",
+        _ => "",
+    };
+    format!("It hits for {}.\n{blows}{warning}", fight.foe.damage())
+}
+
+pub fn spell_warning(hero: &Hero) -> String {
+    let risk = match hero.intelligence {
+        ..=15 => "would kill you",
+        16 => "kills you 3 times in 4",
+        17 => "kills you 2 times in 4",
+        _ => "kills you 1 time in 4",
+    };
+    format!("No spell misses, but a deathspell {risk}.")
 }
 
 pub fn reputation(race: Race) -> &'static str {

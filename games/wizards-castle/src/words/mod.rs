@@ -13,7 +13,7 @@ mod shops;
 
 use diskette_shared::Host;
 
-pub use captions::{placard, reputation, use_of};
+pub use captions::{placard, prospects, reputation, spell_warning, use_of};
 pub use describe::{describe, look, pack};
 pub use ending::{epilogue, epitaph, headline, summary};
 pub use map::level_in_words;
