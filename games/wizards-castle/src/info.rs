@@ -4,7 +4,8 @@ use diskette_shared::{Info, Palette, Setting};
 
 use crate::screen;
 
-/// The text colours of the IBM Color Graphics Adapter, with a grey that can be read on black.
+/// These are the rules of the IBM PC version, so it has the colours of that machine's CGA, with greys
+/// that can be read on black.
 const CGA: Palette = Palette::new(0x000000, 0xc4c4c4)
     .dim(0x858585)
     .title(0xffff55)
@@ -17,7 +18,7 @@ const HELP: &str = include_str!("words/help.txt");
 const COMMANDS: &str = include_str!("words/commands.txt");
 
 pub const INFO: Info = Info::new("wizards-castle", "Wizard's Castle")
-    .credit(1980, "IBM PC", "Joseph R. Power")
+    .credit(1980, "Exidy Sorcerer", "Joseph R. Power")
     .blurb(
         "Eight floors, 97 monsters, one Orb of Zot. Find the Runestaff, distrust the furniture, \
          and try not to be killed by a shopkeeper.",

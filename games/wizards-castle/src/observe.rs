@@ -50,17 +50,20 @@ pub fn observe(game: &WizardsCastle) -> Value {
 
 /// The map's letters, and the names of the monsters and treasures that have been seen clearly.
 fn survey(game: &WizardsCastle) -> (Value, Value) {
+    let (letters, side) = (game.letters(), usize::from(SIDE));
+    let row = |row| Value::from(str::from_utf8(row).unwrap_or_default());
+    let levels =
+        letters.chunks(side * side).map(|level| level.chunks(side).map(row).collect::<Value>());
     let mut seen = Map::new();
-    let mut letter = |place: Place| {
-        let sight = game.sight(place);
-        if matches!(sight, Sight::Exactly(room) if room.has_identity()) {
-            seen.insert(place.into(), sight.name().into());
+    for (index, letter) in letters.iter().enumerate() {
+        if matches!(letter, b'M' | b'T') {
+            let place = Place::from_index(index);
+            if let Sight::Exactly(room) = game.sight(place) {
+                seen.insert(place.into(), room.name().into());
+            }
         }
-        char::from(sight.letter())
-    };
-    let mut row = |x, level| (0..SIDE).map(|y| letter(Place::wrapped(x, y + 1, level))).collect();
-    let mut level = |level| (1..=SIDE).map(|x| Value::String(row(x, level))).collect::<Value>();
-    ((1..=SIDE).map(&mut level).collect(), seen.into())
+    }
+    (levels.collect(), seen.into())
 }
 
 fn phase(phase: Phase) -> &'static str {

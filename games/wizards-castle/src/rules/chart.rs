@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Place, Room, WizardsCastle,
-    grid::{Coded, Grid},
+    grid::{Coded, Grid, ROOMS},
     named::named,
 };
 
@@ -128,6 +128,22 @@ impl WizardsCastle {
             Some(_) => self.chart.known[place],
         };
         Sight::of(self.castle.rooms[place], knowledge)
+    }
+
+    /// The letter of every room's [sight](Self::sight), in the order of [`Place::all`]. The line
+    /// modes want this after every move, so it is made in one sweep.
+    pub(crate) fn letters(&self) -> [u8; ROOMS] {
+        let mut letters = [Sight::Unknown.letter(); ROOMS];
+        if let Some(here) = self.position() {
+            let (known, rooms) = (self.chart.known.values(), self.castle.rooms.values());
+            for index in 0..ROOMS {
+                if !matches!(known[index], Knowledge::Unknown) {
+                    letters[index] = rooms[index].letter();
+                }
+            }
+            letters[here.index()] = self.room().letter();
+        }
+        letters
     }
 
     /// The mark that the map shows on a room.

@@ -68,11 +68,13 @@ impl WizardsCastle {
     /// an unknown room of each level. That room changes with the turn, so that even the blind,
     /// whose map never fills in, are offered every room in time.
     fn destinations(&self) -> impl Iterator<Item = Place> {
-        let warps = Place::all().filter(|&place| self.sight(place) == Sight::Exactly(Room::Warp));
+        let letters = self.letters();
+        let shows = move |place: Place, sight: Sight| letters[place.index()] == sight.letter();
+        let warps = Place::all().filter(move |&place| shows(place, Sight::Exactly(Room::Warp)));
         let first = (self.turn % u32::from(SIDE * SIDE)) as usize;
         let unknown = (1..=SIDE).filter_map(move |level| {
             let mut rooms = Place::on_level(level).skip(first).chain(Place::on_level(level));
-            rooms.find(|&place| place != Place::ENTRANCE && self.sight(place) == Sight::Unknown)
+            rooms.find(|&place| place != Place::ENTRANCE && shows(place, Sight::Unknown))
         });
         [Place::ENTRANCE].into_iter().chain(warps).chain(unknown)
     }

@@ -26,6 +26,7 @@ pub struct Fight {
     pub(super) web: u8,
     /// Once it has, it is too late for a bribe.
     pub foe_has_acted: bool,
+    pub hero_has_acted: bool,
 }
 
 impl Fight {
@@ -36,7 +37,13 @@ impl Fight {
 
 impl WizardsCastle {
     pub(super) fn start_fight(&mut self, foe: Creature, fate: &mut dyn Fate) {
-        let fight = Fight { foe, hit_points: foe.hit_points(), web: 0, foe_has_acted: false };
+        let fight = Fight {
+            foe,
+            hit_points: foe.hit_points(),
+            web: 0,
+            foe_has_acted: false,
+            hero_has_acted: false,
+        };
         self.phase = Phase::Fighting(fight);
         let lethargic = self.suffers(Curse::Lethargy);
         if lethargic {
@@ -55,6 +62,7 @@ impl WizardsCastle {
         command: Command,
         fate: &mut dyn Fate,
     ) -> Result<(), Objection> {
+        fight.hero_has_acted = true;
         match command {
             Command::Attack => self.swing(&mut fight, fate),
             Command::Cast(_) if !self.hero.can_cast() => return Err(Objection::TooDullToCast),

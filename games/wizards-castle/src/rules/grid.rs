@@ -8,7 +8,7 @@ use super::{Place, SIDE};
 
 const ROW: usize = SIDE as usize;
 const LEVEL: usize = ROW * ROW;
-const ROOMS: usize = LEVEL * ROW;
+pub const ROOMS: usize = LEVEL * ROW;
 
 /// Something that a save writes as one ASCII character.
 pub trait Coded: Copy {
@@ -26,7 +26,7 @@ impl<T: Copy> Grid<T> {
     }
 
     /// The values in the order of [`Place::all`].
-    pub fn values(&self) -> &[T] {
+    pub fn values(&self) -> &[T; ROOMS] {
         &self.0
     }
 }

@@ -106,11 +106,6 @@ impl Room {
         }
     }
 
-    /// Whether there is more to learn of it than its letter tells.
-    pub fn has_identity(self) -> bool {
-        matches!(self.letter(), b'M' | b'T')
-    }
-
     /// Exactly what it is.
     pub fn name(self) -> &'static str {
         match self {

@@ -43,7 +43,7 @@ fn draw_levels(canvas: &mut Canvas, area: Rect, game: &WizardsCastle, per_row: u
         let index = u16::from(level - 1);
         let slot = Rect::new(
             area.x + index % per_row * width,
-            area.y + index / per_row * height,
+            area.y + index / per_row * (area.height - height),
             width,
             height,
         );

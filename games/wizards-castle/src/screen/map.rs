@@ -3,7 +3,7 @@
 use diskette_shared::{
     Canvas, Role,
     ratatui::{
-        layout::Rect,
+        layout::{Margin, Rect},
         style::{Color, Style},
     },
 };
@@ -38,9 +38,10 @@ impl MapView<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let focus = self.cursor.or(self.here);
         let title = focus.map_or("Level ?".to_owned(), |at| format!("Level {}", at.level()));
-        let (rooms, legend) = split_top(canvas.panel(area, &title), self.scale.rows());
+        let (area, legend) = split_top(area, self.scale.rows() + 2);
+        let rooms = canvas.panel(area, &title);
         if !legend.is_empty() {
-            legend::draw(canvas, legend);
+            legend::draw(canvas, legend.inner(Margin::new(1, 0)));
         }
         let Some(focus) = focus else {
             let notice = centred(rooms, rooms.width, 3);

@@ -21,7 +21,7 @@ pub fn describe(game: &WizardsCastle) -> String {
         Phase::Gate(_) | Phase::Resigning | Phase::Over(_) => {}
         Phase::Exploring | Phase::Meeting => status(game, &mut text),
         // The status is given once on arrival; after that only the attributes can matter.
-        Phase::Fighting(fight) if !fight.foe_has_acted => status(game, &mut text),
+        Phase::Fighting(fight) if !fight.hero_has_acted => status(game, &mut text),
         _ => attributes(game, &mut text),
     }
     let prompt = prompt(game);

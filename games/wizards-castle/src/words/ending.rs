@@ -92,7 +92,7 @@ pub fn epilogue(game: &WizardsCastle, ending: Ending) -> [String; 5] {
         format!(
             "It took {}, and you slew {}.",
             count(game.turn, "turn"),
-            count(game.slain, "creature")
+            if game.slain == 0 { "nothing".to_owned() } else { count(game.slain, "creature") }
         ),
     ]
 }

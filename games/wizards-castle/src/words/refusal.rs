@@ -33,7 +33,7 @@ pub fn objection(game: &WizardsCastle, objection: Objection) -> Refusal {
         Objection::TooDullToCast => "Spells need an intelligence of 15 or more.".into(),
         Objection::NoDirection => DIRECTION.into(),
         Objection::NoDestination => DESTINATION.into(),
-        Objection::CannotSeeMap => "You are blind, and the map is not in Braille.".into(),
+        Objection::CannotSeeMap => "You are blind, and cannot read the map.".into(),
         Objection::NotMarked => "That room has no mark to rub out.".into(),
     }
 }

@@ -124,7 +124,7 @@ pub fn vain(lack: Lack) -> Line {
         Lack::Flares => &["You spend a turn finding that you have no flares."],
         Lack::Lamp => &["You have no lamp. You hold up your fist for a turn."],
         Lack::Runestaff => &["You need the Runestaff to teleport. You hop, and lose a turn."],
-        Lack::Sight => &["You are blind. It takes you a turn to see the flaw in the plan."],
+        Lack::Sight => &["You are blind, and lose a turn finding that this needs eyes."],
     })
 }
 

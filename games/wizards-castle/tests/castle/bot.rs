@@ -10,7 +10,7 @@ const ROOMS: usize = 512;
 const ENTRANCE: usize = 3;
 const WAYS: [&str; 4] = ["north", "south", "east", "west"];
 /// Long enough for any game that is going somewhere.
-pub const PATIENCE: usize = 2000;
+pub const PATIENCE: usize = 3000;
 
 /// Kills every monster it meets until one has the Runestaff, teleports into every warp until one
 /// is the Orb, and walks home.

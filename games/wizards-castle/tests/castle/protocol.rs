@@ -49,8 +49,7 @@ fn a_fight_names_the_foe_and_never_its_hit_points() {
     let facing = |hit_points: u8| {
         let mut table = staged(|state| {
             put_south(state, 't');
-            let fight =
-                json!({"foe": "troll", "hit_points": hit_points, "web": 0, "foe_has_acted": true});
+            let fight = json!({"foe": "troll", "hit_points": hit_points, "web": 0, "foe_has_acted": true, "hero_has_acted": true});
             (state["at"], state["phase"]) = (json!("2,4,1"), json!({ "fighting": fight }));
         });
         (table.observe(), table.game().recap(), table.draw(80, 24))

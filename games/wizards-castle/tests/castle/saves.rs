@@ -46,7 +46,7 @@ fn save_after(seed: u64, moves: usize) -> Value {
 #[test]
 fn a_save_that_could_panic_or_hang_is_refused_with_the_reason() {
     let level = |row: &str| json!([row; 8].join(" "));
-    let fight = json!({"foe": "orc", "hit_points": 2, "web": 0, "foe_has_acted": false});
+    let fight = json!({"foe": "orc", "hit_points": 2, "web": 0, "foe_has_acted": false, "hero_has_acted": false});
     let damage = [
         ("/hero/strength", json!(19), "attribute"),
         ("/hero/dexterity", json!(0), "attribute"),

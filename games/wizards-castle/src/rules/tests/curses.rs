@@ -72,6 +72,7 @@ fn a_forgotten_room_still_shows_and_works_while_the_player_is_in_it() {
     table.put(at(4, 5, 4), Room::StairsDown);
     table.play("east", &[(8, 4), (8, 5), (8, 4)]);
     assert_eq!(table.game.sight(at(4, 5, 4)), Sight::Exactly(Room::StairsDown));
+    assert!(Place::all().map(|place| table.game.sight(place).letter()).eq(table.game.letters()));
     table.play("down", &[(8, 1); 3]);
     assert_eq!((table.game.at.level(), table.game.sight(at(4, 5, 4))), (5, Sight::Unknown));
 }
