@@ -57,6 +57,8 @@ pub const COVER: Art = Art::new(
         ('m', 0x242050),
         ('g', 0x3c8c38),
         ('G', 0x246428),
+        ('D', 0x48b858),
+        ('p', 0x9850c8),
         ('t', 0xc8a060),
         ('w', 0xffffff),
         ('s', 0xa0b0d0),

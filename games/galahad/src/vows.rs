@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 /// The longest time that can be sworn to, in minutes.
 pub const LONGEST_TIME: u32 = 600;
 /// The longest vow of one's own, in characters.
-pub const LONGEST_WORDS: usize = 48;
+pub const LONGEST_WORDS: usize = 40;
 
 /// One of the goals on offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -99,7 +99,7 @@ fn burn(me: &mut Creature, world: &mut World) {
     }
 }
 
-/// A blow does not put its fire out, so one who presses on after striking walks into the jet.
+/// A blow also puts its fire out, or one who steers by taps would walk on into the jet.
 pub fn take_blow(me: &mut Creature, world: &mut World) {
     if me.guarded > 0 {
         return;
@@ -110,6 +110,7 @@ pub fn take_blow(me: &mut Creature, world: &mut World) {
     } else {
         world.news.push(News::Wounded(Species::Dragon, me.body.at));
         me.throw(world, (me.side_of(&world.knight), 0), RECOIL);
+        me.begin(Act::Recovering, tenths(2));
         me.guarded = SECOND;
     }
 }

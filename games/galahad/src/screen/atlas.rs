@@ -14,7 +14,7 @@ use crate::{
 
 /// The most pixels that a room and the gap beside it take, across and down.
 const LARGEST: (i32, i32) = (WIDTH / 2 + 1, HEIGHT / 2 + 1);
-const LINK: u32 = 0xd8c898;
+const LINK: u32 = 0x988c70;
 
 /// Small pictures of rooms, kept for as long as they are the right size and the land is the same.
 #[derive(Default)]

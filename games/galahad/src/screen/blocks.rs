@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Ground that is brighter than this, out of 255, would swallow a sprite that had no outline.
-const PALE: u32 = 105;
+const PALE: u32 = 70;
 const FLASH: Ticks = tenths(1);
 
 /// `from`, moved so many sixteenths of the way to `to`.
@@ -83,7 +83,7 @@ pub fn draw(
     for (x, y, _) in figures.iter().filter(|figure| figure.bodily).flat_map(pixels) {
         for (x, y) in [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)] {
             let pale = picture.get(x, y).filter(|&ground| brightness(ground) > PALE);
-            outline.extend(pale.map(|ground| (x, y, blend(ground, 0x080818, 10))));
+            outline.extend(pale.map(|ground| (x, y, blend(ground, 0x080818, 9))));
         }
     }
     for (x, y, colour) in outline.into_iter().chain(figures.iter().flat_map(pixels)) {

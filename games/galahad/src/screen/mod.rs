@@ -52,6 +52,7 @@ enum Page {
 
 pub struct View {
     page: Page,
+    replay: bool,
     riding: Riding,
     stage: Stage,
     atlas: Atlas,
@@ -61,6 +62,7 @@ impl Screen<Galahad> for View {
     fn new(game: &Galahad) -> Self {
         Self {
             page: if game.is_before_play() { Page::Speech } else { Page::Paused },
+            replay: false,
             riding: Riding::default(),
             stage: Stage::default(),
             atlas: Atlas::default(),
@@ -114,7 +116,7 @@ impl Screen<Galahad> for View {
     fn handle(&mut self, game: &Galahad, event: Event, ui: &mut Ui) {
         self.stage.calm = ui.reduced_motion();
         if ui.is_replay() {
-            self.page = Page::Riding;
+            (self.page, self.replay) = (Page::Riding, true);
             return;
         }
         match (&mut self.page, event) {
@@ -188,7 +190,8 @@ impl Screen<Galahad> for View {
             (Page::Speech, _) => pages::speech(game, canvas),
             (Page::Oaths(oaths), _) => oaths.draw(game, canvas),
             (Page::Riding, _) => {
-                let wanted = self.riding.wants_help(&game.world);
+                // A replay's own keys are on that line.
+                let wanted = self.replay || self.riding.wants_help(&game.world);
                 self.stage.draw(game, canvas, wanted);
             }
             (Page::Paused, _) => {

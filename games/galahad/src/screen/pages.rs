@@ -68,20 +68,25 @@ pub fn paused(canvas: &mut Canvas, knight_is_high: bool) {
 
 /// The map beside the facts, the vows and any tournament.
 pub fn chronicle(game: &Galahad, atlas: &mut Atlas, canvas: &mut Canvas) {
-    const NAMES: usize = 11;
+    const NAMES: usize = 9;
     let (world, area) = (&game.world, above_keys(canvas));
-    let side = (area.width / 3).clamp(25, 38);
+    let side = (area.width / 3).clamp(23, 38);
     let room = world.knight.body.room;
-    let title = if world.homecoming.is_some() { "The Grail is home" } else { "Paused" };
+    let title = match (&game.tournament, world.homecoming) {
+        (Some(tournament), _) => words::verdict(tournament),
+        (None, Some(_)) => "The Grail is home".to_owned(),
+        (None, None) => "Paused".to_owned(),
+    };
     let column = Rect { x: area.right() - side, width: side - 1, ..area };
     let map = Rect { y: area.y + 1, height: area.height - 1, width: area.width - side, ..area };
     let place = format!("{}, in the {}", room.title, room.region.title());
     let place = if text::width(&place) < map.width.into() { &place } else { room.title };
     canvas.centre(Rect { width: map.width, ..area }, 0, place, Role::Strong);
-    atlas.draw(world, map.inner(Margin::new(1, 0)), canvas);
+    atlas.draw(world, map.inner(Margin::new(u16::from(area.width >= 70), 0)), canvas);
 
     let fact = |(name, value)| (format!("{name:NAMES$}{value}"), Role::Text);
-    let mut blocks = vec![(title, words::facts(world).into_iter().map(fact).collect::<Vec<_>>())];
+    let mut blocks =
+        vec![(title.as_str(), words::facts(world).into_iter().map(fact).collect::<Vec<_>>())];
     let vows = game.vows.recited();
     if !vows.is_empty() {
         blocks.push(("I swore to", vows.into_iter().map(|vow| (vow, Role::Text)).collect()));
@@ -90,10 +95,17 @@ pub fn chronicle(game: &Galahad, atlas: &mut Atlas, canvas: &mut Canvas) {
         let lines = standings(tournament).map(|(line, role)| (line.replace("Player ", ""), role));
         blocks.push(("Players", lines.collect()));
     }
-    let wrapped = |line: &str| text::wrap(line, column.width.into()).len();
-    let rows: usize =
-        blocks.iter().flat_map(|(_, lines)| lines).map(|(line, _)| wrapped(line)).sum();
-    let spare = usize::from(column.height).saturating_sub(rows + blocks.len());
+    list(blocks, column, canvas);
+}
+
+/// Headings with their lines, in the middle of a column. A block for which there is no room is left
+/// out whole, which only the players' can be: they are listed at every hand-over too.
+fn list(mut blocks: Vec<(&str, Vec<(String, Role)>)>, column: Rect, canvas: &mut Canvas) {
+    let mut spare = usize::from(column.height);
+    blocks.retain(|(_, lines)| {
+        let rows = lines.iter().map(|(line, _)| text::wrap(line, column.width.into()).len());
+        spare.checked_sub(1 + rows.sum::<usize>()).inspect(|&left| spare = left).is_some()
+    });
     let gap = u16::from(spare >= blocks.len());
     let skip = |area: Rect, rows: u16| Rect {
         y: area.y + rows,

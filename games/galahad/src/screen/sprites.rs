@@ -23,16 +23,16 @@ pub const FLAME: u32 = 0xff7020;
 pub const SCARLET: u32 = 0xff3038;
 pub const HALO: u32 = 0x80ffe8;
 
-const GALAHAD: &[(char, u32)] = &[('w', WHITE), ('r', SCARLET), ('s', 0xa0b0d0), ('k', 0x283050)];
+const GALAHAD: &[(char, u32)] = &[('w', WHITE), ('r', SCARLET), ('s', 0xa0b0d0), ('k', 0x4058a0)];
 pub const KNIGHT: [Sprite; 2] = [
-    sprite("rr..\n.ww.\n.wk.\nwrrw\nswws\n.ss.", GALAHAD, " () \n[++]\n || "),
+    sprite("rr..\n.ww.\n.wk.\nwrrw\n.ww.\n.ss.", GALAHAD, " () \n[++]\n || "),
     sprite("rr..\n.ww.\n.wk.\nwrrw\n.ww.\ns..s", GALAHAD, " () \n[++]\n /\\ "),
 ];
 pub const KNIGHT_FALLEN: Sprite = sprite("...ws.\nrwwrws\nrwkrws", GALAHAD, "x[+]==");
 
 const ERRANTS: &[(char, u32)] = &[('b', 0x58a0ff), ('y', GOLD), ('s', 0x3058c0), ('k', 0x101030)];
 pub const ERRANT: [Sprite; 2] = [
-    sprite("yy..\n.bb.\n.bk.\nbyyb\nsbbs\n.ss.", ERRANTS, " {} \n[EE]\n || "),
+    sprite("yy..\n.bb.\n.bk.\nbyyb\n.bb.\n.ss.", ERRANTS, " {} \n[EE]\n || "),
     sprite("yy..\n.bb.\n.bk.\nbyyb\n.bb.\ns..s", ERRANTS, " {} \n[EE]\n /\\ "),
 ];
 pub const SHIELD: Sprite = sprite("yy\nyb\nyy\ny.", &[('y', GOLD), ('b', 0x3058c0)], ")\n)");

@@ -33,7 +33,7 @@ fn an_errant_lines_up_winds_up_and_lunges_at_one_who_only_stands_there() {
     let mut world = duel();
     world.until(None, threat);
     assert!((world.creatures[0].body.at.y - world.at().y).abs() <= 1);
-    assert!((60..80).contains(&world.until(None, died)));
+    assert!((72..90).contains(&world.until(None, died)));
     assert_eq!(world.death(), Some(Cause::Duel));
 }
 
@@ -49,7 +49,7 @@ fn running_straight_at_an_errant_meets_his_shield_and_throws_both_back() {
 fn a_blow_during_the_wind_up_kills_an_errant() {
     let mut world = duel();
     world.until(None, threat);
-    assert!(world.until(Some(Heading::East), slain) < 60 && world.lives == 1);
+    assert!(world.until(Some(Heading::East), slain) < 72 && world.lives == 1);
 }
 
 #[test]

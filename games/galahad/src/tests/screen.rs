@@ -90,13 +90,9 @@ fn vows_ticked_before_play_are_recalled_on_the_pause_screen_without_a_verdict() 
         table.press(key);
     }
     let page = table.draw(80, 24);
-    for line in [
-        "find all three keys",
-        "succeed in 50 minutes",
-        "spare the moth",
-        "Lives used 1",
-        "not used",
-    ] {
+    for line in
+        ["find all three keys", "succeed in 50 minutes", "spare the moth", "1 used", "not used"]
+    {
         assert!(page.contains(line), "{line} is not in\n{page}");
     }
 }

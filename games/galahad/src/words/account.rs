@@ -28,8 +28,8 @@ pub fn facts(world: &World) -> Vec<(&'static str, String)> {
     };
     vec![
         ("Time", clock(world.ticks)),
-        ("Lives used", world.lives.to_string()),
-        ("Rooms seen", world.seen.len().to_string()),
+        ("Lives", format!("{} used", world.lives)),
+        ("Rooms", format!("{} seen", world.seen.len())),
         ("Keys", if keys.is_empty() { "none found".to_owned() } else { keys.join(" ") }),
         ("Grail", grail),
         ("Monsters", format!("{dead} of {} dead", monsters().count())),

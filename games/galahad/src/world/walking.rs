@@ -88,7 +88,8 @@ impl World {
         for part in heading.parts() {
             match self.step(part) {
                 Step::Taken => moved = true,
-                Step::Blocked => moved |= !heading.is_diagonal() && self.ease_round_corner(part),
+                _ if !heading.is_diagonal() && self.ease_round_corner(part) => moved = true,
+                Step::Blocked => {}
                 Step::Halted(terrain) => danger = Some(terrain),
             }
             // The second half of a diagonal must not carry him off what the first half led on to.
@@ -161,7 +162,8 @@ impl World {
             let mut beside = (1..=allowance)
                 .map(|pixels| ahead(from, side, pixels))
                 .take_while(|&at| ground.is_safe(at));
-            Some((beside.position(|at| ground.fits(ahead(at, towards, 1)))?, side))
+            let is_open = |at| ground.fits(at) && !ground.under(at).is_deadly();
+            Some((beside.position(|at| is_open(ahead(at, towards, 1)))?, side))
         });
         let Some((_, side)) = openings.min() else { return false };
         self.knight.body.at = ahead(from, side, 1);

@@ -1,5 +1,7 @@
 //! Galahad as the launcher and a program see it.
 
+#![cfg(test)]
+
 mod moves;
 mod routes;
 mod saves;
