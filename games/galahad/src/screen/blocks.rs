@@ -15,6 +15,8 @@ use crate::{
 
 /// Ground that is brighter than this, out of 255, would swallow a sprite that had no outline.
 const PALE: u32 = 70;
+/// How bright an outline is. It keeps the ground's hue, and is near enough black for 16 colours.
+const OUTLINE: u32 = 44;
 const FLASH: Ticks = tenths(1);
 
 /// `from`, moved so many sixteenths of the way to `to`.
@@ -83,7 +85,7 @@ pub fn draw(
     for (x, y, _) in figures.iter().filter(|figure| figure.bodily).flat_map(pixels) {
         for (x, y) in [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)] {
             let pale = picture.get(x, y).filter(|&ground| brightness(ground) > PALE);
-            outline.extend(pale.map(|ground| (x, y, blend(ground, 0x080818, 9))));
+            outline.extend(pale.map(|ground| (x, y, blend(0, ground, 16 * OUTLINE / brightness(ground)))));
         }
     }
     for (x, y, colour) in outline.into_iter().chain(figures.iter().flat_map(pixels)) {
@@ -102,7 +104,7 @@ pub fn draw(
     if dim_foot {
         let foot = i32::from(height) - 2;
         for x in 0..width.into() {
-            let colour = blend(picture.get(x, foot + 1).unwrap_or(0), 0, 10);
+            let colour = blend(picture.get(x, foot + 1).unwrap_or(0), 0, 11);
             picture.fill(x, foot, 1, 2, colour);
         }
     }

@@ -202,7 +202,8 @@ fn creature(world: &World, it: &Creature, figures: &mut Vec<Figure>) {
             figures.push(body(sprites::MOTH[frame], at.offset(0, -(moving(36) as i32))));
         }
     }
-    if matches!(it.act, Act::Threatening | Act::Gaping) && it.home.species != Species::Dragon {
+    // The dragon's glowing mouth is warning enough, but its jaws may be hidden behind the knight.
+    if it.act == if it.home.species == Species::Dragon { Act::Gaping } else { Act::Threatening } {
         figures.push(overhead(sprites::WARNING, at.offset(facing.sign(), 0), 8));
     }
 }
