@@ -12,7 +12,6 @@ const COVER: Art = Art::new(
         ('b', cga::BLUE),
         ('g', cga::GREEN),
         ('c', cga::CYAN),
-        ('r', cga::RED),
         ('o', cga::BROWN),
         ('C', cga::LIGHT_CYAN),
         ('R', cga::LIGHT_RED),

@@ -25,8 +25,8 @@ mod tests;
 use diskette_shared::Refusal;
 
 pub use export::to_csv;
-use reading::Tally;
 pub use reading::Reading;
+use reading::Tally;
 use settings::{Delimiter, Settings};
 
 /// The largest file that is read.

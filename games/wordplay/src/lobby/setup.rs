@@ -134,14 +134,16 @@ impl Setup {
             Some(Dialog::Name { .. }) => drop(keys.typing().overlay().hint("Enter", "done")),
             Some(Dialog::Packs(_)) => PackList::keys(keys),
             None => {
-                keys.offer_as(SPIN, "start and spin").group(&[UP, DOWN], "move");
+                let starts = if self.row() == Row::Start { "start and spin" } else { "play" };
+                keys.offer_as(SPIN, starts);
                 match self.row() {
-                    Row::Start => keys.offer_as(CHOOSE, "start"),
+                    Row::Start => keys.quietly(&[CHOOSE]),
                     Row::Continue | Row::Editor => keys.offer_as(CHOOSE, "go"),
                     Row::Seat(_) => keys.group(&[LEFT, RIGHT], "change").offer_as(CHOOSE, "name"),
                     Row::Pack => keys.group(&[LEFT, RIGHT], "change").offer_as(CHOOSE, "list"),
                     _ => keys.group(&[LEFT, RIGHT], "change").quietly(&[CHOOSE]),
                 };
+                keys.group(&[UP, DOWN], "move");
                 if self.unfinished.is_some() {
                     keys.offer_as(CONTINUE, "continue");
                 }

@@ -19,8 +19,9 @@ use crate::{
 };
 
 const CREDIT: &str = "After Jerry Schonewille's game for the IBM PC, 1986";
-const INFORMATION: &str = "Spin the wheel, call a consonant, and win its price each time it is \
-                           on the board. Solve the puzzle to keep the money.";
+const INFORMATION: &str = "Spin the wheel and call a consonant: each one on the board pays. Solve \
+                           the puzzle to keep the money.";
+const MORE_INFORMATION: &str = "Vowels cost $250, and a miss ends your turn. Mind the BANKRUPT!";
 const LABELS: u16 = 12;
 
 impl Setup {
@@ -47,7 +48,7 @@ impl Setup {
         if beside {
             let (list, notes) = split_left(list, list.width * 11 / 20);
             self.draw_settings(canvas, list, airy);
-            let notes = canvas.panel(notes, "Tonight").inner(Margin::new(0, airy.into()));
+            let notes = canvas.panel(notes, "About").inner(Margin::new(0, airy.into()));
             self.draw_notes(canvas, notes);
             let folder = format!("Your packs are in {}", self.folder);
             canvas.centre(foot, 1, &text::fit(&folder, foot.width.into()), Role::Dim);
@@ -145,7 +146,7 @@ impl Setup {
 
     fn hint(&self) -> String {
         let words = match self.row() {
-            Row::Start => INFORMATION,
+            Row::Start => return format!("{INFORMATION}\n\n{MORE_INFORMATION}"),
             Row::Continue => "Go back to the match just as you left it.",
             Row::Seat(_) => {
                 "A person, or a rival at one of three strengths. Rivals see only what you see."

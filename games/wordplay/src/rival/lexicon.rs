@@ -1,57 +1,72 @@
 //! The words that rivals know. They are ordinary English, and owe nothing to the packs.
 
-use std::sync::LazyLock;
+use std::{borrow::Cow, collections::HashSet, sync::LazyLock};
 
 use crate::puzzle::{COLUMNS, Letters};
 
-/// What follows an apostrophe, commonest first.
-const ENDINGS: &str = "s t re ll ve m d";
+/// A plural made by rule may be no word at all, so it ranks this far behind its singular.
+const BY_RULE: u32 = 20_000;
 
 #[derive(Debug)]
 pub struct Word {
     /// In lower case.
-    pub spelling: &'static str,
+    pub spelling: Cow<'static, str>,
     pub letters: Letters,
     /// Its place among all words, from 0 for the commonest.
-    pub rank: u32,
-}
-
-impl Word {
-    /// How often the word is met, by the rule of thumb that this falls off as one over its rank.
-    pub fn weight(&self) -> u64 {
-        1_000_000 / (u64::from(self.rank) + 30)
-    }
+    rank: u32,
+    /// How often it is met, by the rule of thumb that this falls off as one over its rank.
+    pub weight: u64,
 }
 
 /// The words of each length, commonest first.
-pub struct Lexicon {
-    by_length: [Vec<Word>; COLUMNS + 1],
-    size: u32,
-}
+#[derive(Default)]
+pub struct Lexicon([Vec<Word>; COLUMNS + 1]);
 
-pub static ENGLISH: LazyLock<Lexicon> =
-    LazyLock::new(|| Lexicon::of(include_str!("../../data/words.txt")));
-pub static AFTER_APOSTROPHE: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::of(ENDINGS));
+pub static ENGLISH: LazyLock<Lexicon> = LazyLock::new(|| {
+    let lines = include_str!("../../data/words.txt").lines().filter(|line| !line.starts_with('#'));
+    // The board shows an apostrophe from the start, so each side of one is a word to itself.
+    let stems = lines.flat_map(str::split_whitespace).filter_map(|word| word.split('\'').next());
+    let mut known = HashSet::new();
+    let listed: Vec<_> = stems.filter(|&stem| known.insert(stem)).collect();
+
+    let mut lexicon = Lexicon::default();
+    for (rank, &spelling) in (0..).zip(&listed) {
+        lexicon.add(spelling.into(), rank);
+    }
+    for (rank, singular) in (BY_RULE..).zip(&listed) {
+        let takes_s = singular.len() > 2 && !singular.ends_with(['s', 'x', 'h', 'y']);
+        let plural = format!("{singular}s");
+        if takes_s && !known.contains(plural.as_str()) {
+            lexicon.add(plural.into(), rank);
+        }
+    }
+    lexicon
+});
+
+/// What follows an apostrophe, and what follows one that comes after an N.
+pub static ENDINGS: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::steep("s re ll t ve m d"));
+pub static ENDINGS_AFTER_N: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::steep("t s"));
 
 impl Lexicon {
-    fn of(list: &'static str) -> Self {
-        let mut lexicon = Self { by_length: Default::default(), size: 0 };
-        let lines = list.lines().filter(|line| !line.starts_with('#'));
-        // The board shows an apostrophe from the start, so each side of one is a word to itself.
-        let stems =
-            lines.flat_map(str::split_whitespace).filter_map(|word| word.split('\'').next());
-        for spelling in stems.filter(|stem| stem.bytes().all(|byte| byte.is_ascii_lowercase())) {
-            if let Some(words) = lexicon.by_length.get_mut(spelling.len()) {
-                words.push(Word { spelling, letters: Letters::of(spelling), rank: lexicon.size });
-                lexicon.size += 1;
-            }
+    /// A few words, of which the first is far the commonest.
+    fn steep(words: &'static str) -> Self {
+        let mut lexicon = Self::default();
+        for (place, word) in (0..).zip(words.split(' ')) {
+            lexicon.add(word.into(), place * 120);
         }
         lexicon
     }
 
-    /// The words of a length that lie in the commonest `percent` of the list.
-    pub fn words(&self, length: usize, percent: u32) -> &[Word] {
-        let words = self.by_length.get(length).map_or(&[][..], Vec::as_slice);
-        &words[..words.partition_point(|word| word.rank * 100 < self.size * percent)]
+    fn add(&mut self, spelling: Cow<'static, str>, rank: u32) {
+        if let Some(words) = self.0.get_mut(spelling.len()) {
+            let (letters, weight) = (Letters::of(&spelling), 1_000_000 / (u64::from(rank) + 30));
+            words.push(Word { spelling, letters, rank, weight });
+        }
+    }
+
+    /// The words of a length that are among the commonest `vocabulary`.
+    pub fn words(&self, length: usize, vocabulary: u32) -> &[Word] {
+        let words = self.0.get(length).map_or(&[][..], Vec::as_slice);
+        &words[..words.partition_point(|word| word.rank < vocabulary)]
     }
 }

@@ -27,7 +27,7 @@ pub enum Strength {
 
 /// How a rival of one strength plays.
 struct Habits {
-    /// The percentage of the word list that it knows.
+    /// How many of the commonest words it knows.
     vocabulary: u32,
     /// How often in a hundred it picks a letter from the words that fit, and not on a hunch.
     care: u32,
@@ -64,9 +64,9 @@ impl Strength {
     #[rustfmt::skip]
     fn habits(self) -> Habits {
         match self {
-            Self::Easy => Habits { vocabulary: 40, care: 15, reads_at: 85, answers_at: 600, shops: 30, greed: 0 },
-            Self::Medium => Habits { vocabulary: 75, care: 55, reads_at: 70, answers_at: 600, shops: 60, greed: 0 },
-            Self::Hard => Habits { vocabulary: 100, care: 100, reads_at: 40, answers_at: 700, shops: 100, greed: 2000 },
+            Self::Easy => Habits { vocabulary: 2000, care: 15, reads_at: 85, answers_at: 600, shops: 30, greed: 0 },
+            Self::Medium => Habits { vocabulary: 4200, care: 55, reads_at: 70, answers_at: 600, shops: 60, greed: 0 },
+            Self::Hard => Habits { vocabulary: u32::MAX, care: 100, reads_at: 40, answers_at: 700, shops: 100, greed: 2000 },
         }
     }
 }

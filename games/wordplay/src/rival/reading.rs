@@ -2,7 +2,7 @@
 
 use diskette_shared::Dice;
 
-use super::lexicon::{AFTER_APOSTROPHE, ENGLISH, Word};
+use super::lexicon::{ENDINGS, ENDINGS_AFTER_N, ENGLISH, Word};
 use crate::{
     puzzle::{Letter, Letters, Tile},
     rules::Sight,
@@ -46,7 +46,7 @@ impl Gap {
         };
         let fits: Vec<_> = words.iter().filter(fit).collect();
         let blanks = pattern.iter().filter(|seen| seen.is_none()).count() as u64;
-        let weight = fits.iter().map(|word| word.weight()).sum::<u64>() + UNKNOWN_WORD * blanks;
+        let weight = fits.iter().map(|word| word.weight).sum::<u64>() + UNKNOWN_WORD * blanks;
         Self { blanks, fits, weight }
     }
 }
@@ -66,16 +66,18 @@ pub struct Reading<'a> {
 }
 
 impl<'a> Reading<'a> {
-    /// Reads the board with the commonest `vocabulary` percent of the word list.
+    /// Reads the board knowing only the commonest `vocabulary` words.
     pub fn of(sight: &'a Sight, vocabulary: u32) -> Self {
         let mut runs: Vec<(&[Tile], _)> = Vec::new();
         for word in sight.board.words() {
             for run in word.chunk_by(|&a, &b| is_letter(a) && is_letter(b)) {
-                let after_apostrophe = matches!(runs.last(), Some(([Tile::Shown('\'')], _)));
-                let words = match AFTER_APOSTROPHE.words(run.len(), 100) {
-                    endings @ [_, ..] if after_apostrophe => endings,
-                    _ => ENGLISH.words(run.len(), vocabulary),
+                let lexicon = match runs[..] {
+                    _ if run.len() > 2 => &ENGLISH,
+                    [.., ([.., Tile::Shown('N')], _), ([Tile::Shown('\'')], _)] => &ENDINGS_AFTER_N,
+                    [.., ([Tile::Shown('\'')], _)] => &ENDINGS,
+                    _ => &ENGLISH,
                 };
+                let words = lexicon.words(run.len(), vocabulary);
                 let unfinished = run.contains(&Tile::Hidden);
                 runs.push((run, unfinished.then(|| Gap::new(run, words, sight.table.called))));
             }
@@ -98,7 +100,7 @@ impl<'a> Reading<'a> {
     /// The chance that the commonest fitting words are all right.
     pub fn confidence(&self) -> u64 {
         self.gaps().fold(CERTAIN, |chance, gap| {
-            chance * gap.fits.first().map_or(0, |word| word.weight()) / gap.weight
+            chance * gap.fits.first().map_or(0, |word| word.weight) / gap.weight
         })
     }
 
@@ -109,8 +111,7 @@ impl<'a> Reading<'a> {
         for gap in self.gaps() {
             let mut weights = [0; 26];
             for word in &gap.fits {
-                let weight = word.weight();
-                word.letters.among(letters).iter().for_each(|l| weights[l.index()] += weight);
+                word.letters.among(letters).iter().for_each(|l| weights[l.index()] += word.weight);
             }
             for letter in letters.iter() {
                 let in_unknown = (frequency(letter) * gap.blanks * 2).min(CERTAIN * 3 / 4);
@@ -130,7 +131,7 @@ impl<'a> Reading<'a> {
 
     /// The board filled in with the commonest fitting words, if every gap has one.
     pub fn best_answer(&self) -> Option<String> {
-        self.filled(|gap, _| gap.fits.first().map(|word| word.spelling.to_owned()))
+        self.filled(|gap, _| gap.fits.first().map(|word| word.spelling.to_string()))
     }
 
     /// A stab at a board on which only vowels are hidden: any fitting word, or failing that any
@@ -142,7 +143,7 @@ impl<'a> Reading<'a> {
                 word.letters.among(Letters::CONSONANTS).without(self.sight.table.called).is_empty()
             });
             if let Some(word) = dice.pick(&possible.collect::<Vec<_>>()) {
-                return Some(word.spelling.to_owned());
+                return Some(word.spelling.to_string());
             }
             let letter = |&tile| shown_letter(tile).or_else(|| dice.pick(&vowels).copied());
             tiles.iter().map(letter).map(|letter| letter.map(Letter::capital)).collect()

@@ -47,7 +47,7 @@ impl Wordplay {
         let calling = matches!(self.table.phase, Phase::Call { .. });
         match (self.table.phase, command) {
             (_, Command::Help) => host.request(Request::Help),
-            (_, Command::Look) => ask(&words::recap(&self.sight()), host),
+            (_, Command::Look) => ask(&words::look(&self.sight()), host),
             (_, Command::Score) => ask(&words::scores(&self.table), host),
             // Everywhere else in the collection this letter means "save and leave".
             (_, Command::Move(Move::Call(letter))) if letter.capital() == 'Q' && !calling => {

@@ -74,7 +74,9 @@ impl Podium<'_> {
         let (above, board) = split_top(area, 1);
         canvas.centre(above, 0, &self.honours(area.width), Role::Good);
         let (words, figures) = self.styles();
-        let board = board.inner(Margin::new(u16::from(area.width > 16), 0));
+        // At these heights the words sit in the middle of each half.
+        let height = if board.height >= 10 { 10 } else { board.height.min(6) };
+        let board = Rect { height, ..board.inner(Margin::new(u16::from(area.width > 16), 0)) };
         canvas.fill(board, words);
 
         // The frame is double round the player in control, which needs no colour to be seen.

@@ -35,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, picture: &Picture, clock: Option<&Clock>, log: 
     let room = Size::new(left.width, left.height.saturating_sub(least_top));
     let board = Scale::fitting(room, COLUMNS, ROWS).size(COLUMNS, ROWS);
     let spare = left.height.saturating_sub(board.height);
-    let (top, below) = split_top(left, (spare * 3 / 4).clamp(spare.min(9), 14));
+    let (top, below) = split_top(left, (spare * 3 / 4).clamp(spare.min(9), 11));
 
     let players = podiums::width(top.width, picture.players.len());
     let (window, players) = split_left(top, top.width.saturating_sub(players));

@@ -156,7 +156,7 @@ fn ring(canvas: &mut Canvas, ring: Rect, chase: Option<u32>) {
         (canvas.style(Role::Border), canvas.style(Role::Selected))
     };
     let (right, bottom) = (ring.right().saturating_sub(2), ring.bottom().saturating_sub(1));
-    let across = || (ring.x..right).step_by(2);
+    let across = || (ring.x..right.saturating_sub(2)).step_by(2);
     let bulbs = (across().map(|x| (x + 1, ring.y)))
         .chain((ring.y..bottom).map(|y| (right, y)))
         .chain([(right, bottom)])

@@ -6,7 +6,7 @@ mod narrator;
 use diskette_shared::text;
 
 pub use host::remark;
-pub use narrator::{describe, recap, scores};
+pub use narrator::{describe, look, recap, scores};
 
 use crate::rules::{Phase, Table};
 

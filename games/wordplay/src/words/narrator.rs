@@ -19,11 +19,17 @@ pub fn describe(sight: &Sight) -> String {
     }
 }
 
-/// Everything in sight.
-pub fn recap(sight: &Sight) -> String {
+/// Whatever is in sight that [`describe`] leaves out.
+pub fn look(sight: &Sight) -> String {
     let table = &sight.table;
     let place = format!("{}, on wheel {}.", text::capital(&round(table)), table.wheel().number());
-    [place, scores(table), board(sight), prompt(sight)].join("\n")
+    let board = (table.phase != Phase::Choose).then(|| board(sight));
+    [place, scores(table)].into_iter().chain(board).collect::<Vec<_>>().join("\n")
+}
+
+/// Everything in sight.
+pub fn recap(sight: &Sight) -> String {
+    format!("{}\n{}", look(sight), describe(sight))
 }
 
 pub fn scores(table: &Table) -> String {

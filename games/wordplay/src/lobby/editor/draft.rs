@@ -80,8 +80,8 @@ impl Draft {
         self.marks.keep(&self.listing, shelf)
     }
 
-    /// Puts the draft's tidying after a save in order: the marks of changed puzzles go, and so does
-    /// the shelf's copy. Call it only once the file is safely written.
+    /// Tidies up once the file is safely written: the marks of changed puzzles go, and so does the
+    /// shelf's copy.
     pub fn saved_to(&mut self, place: &Place, shelf: &mut Shelf) -> Result<(), Refusal> {
         (self.listing, self.changed) = (place.listing(), false);
         self.marks = Marks::of(&self.listing, shelf).unwrap_or_default();

@@ -1,0 +1,189 @@
+//! The puzzle editor.
+
+use diskette_shared::{Game, Import};
+use serde_json::json;
+
+use super::{setup::lobby, *};
+
+const PETS: &str = "# WORDPLAY pack\n# Ours.\n\n[Thing]\nBIG DOG\nSMALL CAT\n";
+
+/// The editor with a pack called "ours" on the desk, whose one marked puzzle is returned.
+fn editing(file: &str) -> (Table, String) {
+    let mut table = ours(0, file, &[("players", "Ann"), ("rounds", "1")]);
+    let used = solve(&mut table);
+    table.open_lobby();
+    press(&mut table, "e o up enter");
+    (table, used)
+}
+
+fn enter(table: &mut Table, line: &str) {
+    table.type_text(line);
+    table.press("enter");
+}
+
+fn unused(table: &Table) -> String {
+    let lines = table.shelf(Wordplay::list_packs).expect("the shelf can be read");
+    lines.concat().rsplit(", ").next().unwrap_or_default().to_owned()
+}
+
+#[test]
+fn puzzles_are_added_changed_and_deleted() {
+    let (mut table, _) = editing(PETS);
+    table.press("a");
+    enter(&mut table, "the vet");
+    press(&mut table, "down down enter");
+    press(&mut table, "down enter ctrl-u");
+    enter(&mut table, "tiny cat");
+    table.press("ctrl-u");
+    enter(&mut table, "My Own");
+    press(&mut table, "home d n");
+    assert_shows(&mut table, "1 of 3");
+    press(&mut table, "d y");
+    assert_eq!(file(&table, "ours.txt").unwrap(), PETS, "it was saved unasked");
+    table.press("s");
+    let saved = "# WORDPLAY pack\n# Ours.\n\n[Person]\nTHE VET\n\n[My Own]\nTINY CAT\n";
+    assert_eq!(file(&table, "ours.txt").unwrap(), saved);
+}
+
+#[test]
+fn a_misfit_is_refused_and_a_duplicate_is_warned_of() {
+    let (mut table, _) = editing(PETS);
+    table.press("a");
+    enter(&mut table, "incomprehensible");
+    table.press("enter");
+    assert_shows(&mut table, "a word of 16 characters");
+    table.press("ctrl-u");
+    enter(&mut table, "big dog");
+    table.press("enter");
+    assert_shows(&mut table, "Keep both?");
+    press(&mut table, "n esc");
+    assert_shows(&mut table, "1 of 2");
+}
+
+#[test]
+fn changing_the_text_clears_the_mark_and_changing_the_category_does_not() {
+    let (mut table, used) = editing(PETS);
+    table.press("/");
+    enter(&mut table, &used);
+    press(&mut table, "enter enter down enter s");
+    assert_eq!(unused(&table), "1 unused");
+    assert_shows(&mut table, "used");
+    press(&mut table, "enter s enter enter s");
+    assert_eq!(unused(&table), "2 unused");
+}
+
+#[test]
+fn a_layout_is_saved_used_in_play_and_can_be_made_automatic_again() {
+    let (mut table, _) = editing("[Thing]\nBIG DOG\n");
+    press(&mut table, "r d left left down right enter s");
+    assert!(file(&table, "ours.txt").unwrap().ends_with("BIG DOG\n|\n|   BIG\n|      DOG\n|\n"));
+    press(&mut table, "esc enter");
+    assert_eq!(seen(&table, "layout"), json!(["", "   ___", "      ___", ""]));
+    press(&mut table, "= e r a enter s");
+    assert!(file(&table, "ours.txt").unwrap().ends_with("BIG DOG\n"));
+}
+
+#[test]
+fn the_stock_pack_is_saved_only_under_another_name_but_its_marks_can_be_cleared() {
+    let mut table = lobby();
+    press(&mut table, "e c y");
+    let line = table.shelf(Wordplay::list_packs).unwrap().swap_remove(0);
+    let counts: Vec<_> = line.split(' ').filter_map(|word| word.parse::<u32>().ok()).collect();
+    assert_eq!(counts[0], counts[1]);
+
+    press(&mut table, "d y s");
+    for name in ["WordPlay", "wordplay.txt", "WORDPLAY.PUZ"] {
+        assert_shows(&mut table, "WORDPLAY is a stock pack");
+        enter(&mut table, name);
+    }
+    enter(&mut table, "a/b");
+    assert_shows(&mut table, "cannot be a name");
+    enter(&mut table, "My long copy.puz");
+    assert_eq!(table.shelf(diskette_shared::Shelf::packs).unwrap(), ["My long copy.txt"]);
+    press(&mut table, "esc enter");
+    assert_eq!(seen(&table, "puzzles"), counts[0] - 1);
+}
+
+#[test]
+fn it_asks_before_dropping_changes_or_overwriting_another_pack() {
+    let (mut table, _) = editing(PETS);
+    put_file(&table, "other.txt", "[Thing]\nKEEP ME\n");
+    press(&mut table, "d y");
+    for leave in ["esc", "q", "o", "n", "i"] {
+        table.press(leave);
+        assert_shows(&mut table, "Drop them?");
+        table.press("n");
+    }
+    table.press("w");
+    enter(&mut table, "OTHER");
+    assert_shows(&mut table, "Replace it?");
+    table.press("n");
+    assert!(file(&table, "other.txt").unwrap().contains("KEEP ME"));
+    enter(&mut table, "other");
+    table.press("y");
+    assert!(file(&table, "other.txt").unwrap().contains("SMALL CAT"));
+    assert!(table.take_requests().is_empty());
+}
+
+#[test]
+fn unsaved_changes_outlive_a_closed_terminal_but_not_a_yes_to_dropping_them() {
+    let (mut table, _) = editing(PETS);
+    press(&mut table, "d y");
+    table.open_lobby();
+    table.press("e");
+    assert_shows(&mut table, "ours, not saved");
+    assert_shows(&mut table, "1 of 1");
+    press(&mut table, "esc y e");
+    assert_shows(&mut table, "1 of 2");
+}
+
+#[test]
+fn a_save_keeps_the_lines_that_could_not_be_used() {
+    let (mut table, _) = editing("[Thing]\nBIG DOG\nINCOMPREHENSIBLE\n");
+    assert_shows(&mut table, "Line 3 is not used.");
+    table.press("s");
+    assert!(file(&table, "ours.txt").unwrap().contains("# Not used: INCOMPREHENSIBLE"));
+}
+
+#[test]
+fn a_list_of_another_kind_is_not_rewritten_unasked() {
+    let (mut table, _) = editing("big dog\nsmall cat\n");
+    table.press("s");
+    assert_shows(&mut table, "Replace it?");
+}
+
+#[test]
+fn a_new_pack_can_be_edited_but_not_played_while_it_is_empty() {
+    let mut table = lobby();
+    press(&mut table, "e n");
+    enter(&mut table, "Party");
+    press(&mut table, "d r enter esc space");
+    assert_shows(&mut table, "has no");
+    press(&mut table, "e a");
+    enter(&mut table, "party hat");
+    press(&mut table, "enter s esc space");
+    assert_eq!(answer(&table), "PARTY HAT");
+}
+
+#[test]
+fn a_list_is_imported_with_its_report_and_replaces_nothing_unasked() {
+    let (mut table, _) = editing(PETS);
+    table.press("i");
+    table.give_file(Import::new("ours.csv", "puzzle;category\nred hen;Thing\nred hen;Thing\n"));
+    assert_shows(&mut table, "Replace it?");
+    table.press("n");
+    enter(&mut table, "farm");
+    assert_shows(&mut table, "1 puzzle taken, 1 duplicate");
+    table.press("enter");
+    assert_shows(&mut table, "RED HEN");
+    assert_eq!(file(&table, "ours.txt").unwrap(), PETS);
+}
+
+#[test]
+fn a_list_that_is_unclear_is_settled_at_a_prompt() {
+    let (mut table, _) = editing(PETS);
+    table.give_file(Import::new("pairs.csv", "red hen,big dog\nold cow,fat pig\n"));
+    assert_shows(&mut table, "KEY=VALUE");
+    enter(&mut table, "--set columns=skip,puzzle category=On the Farm");
+    assert!(file(&table, "pairs.txt").unwrap().ends_with("[On the Farm]\nBIG DOG\nFAT PIG\n"));
+}
