@@ -1,13 +1,20 @@
 //! From keys and clicks to moves.
 
+use std::time::Duration;
+
 use diskette_shared::{Action, Event, Keys, Request, Ui};
 
 use super::{
     CastleScreen, Mode, Pick,
-    actions::{self, ATLAS, COMPASS, CONFIRM, EAST, LEVEL_DOWN, LEVEL_UP, MAP, PACK, RESIGN, WEST},
+    actions::{
+        self, ATLAS, ATTACK, COMPASS, CONFIRM, EAST, LEVEL_DOWN, LEVEL_UP, MAP, PACK, RESIGN, WEST,
+    },
     menu::{Deed, Menu, Steering},
 };
 use crate::rules::{Command, Direction, Named, Phase, Place, Relic, SIDE, WizardsCastle};
+
+/// How long a pause shows that the player has noticed the end of a fight.
+const FOLLOW_THROUGH: Duration = Duration::from_millis(700);
 
 impl CastleScreen {
     pub(super) fn offer_keys(&self, game: &WizardsCastle, keys: &mut Keys) {
@@ -53,6 +60,7 @@ impl CastleScreen {
         let menu = self.menu(game);
         match *event {
             Event::Escape => self.mode = Mode::Play,
+            Event::Action(action) if self.is_follow_through(action, ui) => {}
             Event::Action(action) => self.act(game, &menu, action, ui),
             Event::Key(key) => match (key.typed().and_then(|c| c.to_digit(10)), menu.steering) {
                 (Some(digit), Steering::Dial(most)) => {
@@ -71,6 +79,16 @@ impl CastleScreen {
             },
             _ => {}
         }
+    }
+
+    /// Whether a key is only being hammered on after the kill. `a` both attacks and walks west, and
+    /// one blow too many should not carry the player into the next room.
+    fn is_follow_through(&mut self, action: Action, ui: &Ui) -> bool {
+        let hammered = self.swing.is_some_and(|(key, at)| {
+            ui.key() == Some(key) && ui.now().saturating_sub(at) < FOLLOW_THROUGH
+        });
+        self.swing = ui.key().filter(|_| hammered || action == ATTACK).map(|key| (key, ui.now()));
+        hammered && action != ATTACK
     }
 
     fn act(&mut self, game: &WizardsCastle, menu: &Menu, action: Action, ui: &mut Ui) {

@@ -14,7 +14,9 @@ mod sheet;
 mod shop;
 mod show;
 
-use diskette_shared::{Canvas, Event, Keys, Moved, Screen, Ui, widgets::Log};
+use std::time::Duration;
+
+use diskette_shared::{Canvas, Event, Key, Keys, Moved, Screen, Ui, widgets::Log};
 
 pub use actions::ACTIONS;
 pub use art::COVER;
@@ -83,6 +85,8 @@ pub struct CastleScreen {
     choice: u32,
     /// Whether the dial's number was typed, so that another digit adds to it.
     typed: bool,
+    /// The key that last attacked, and when.
+    swing: Option<(Key, Duration)>,
     log: Log,
     show: Show,
 }
@@ -96,7 +100,8 @@ impl CastleScreen {
 impl Screen<WizardsCastle> for CastleScreen {
     fn new(game: &WizardsCastle) -> Self {
         let choice = shop::first_choice(game);
-        Self { mode: Mode::Play, choice, typed: false, log: Log::new(), show: Show::default() }
+        let (log, show) = (Log::new(), Show::default());
+        Self { mode: Mode::Play, choice, typed: false, swing: None, log, show }
     }
 
     fn keys(&self, game: &WizardsCastle, keys: &mut Keys) {
@@ -121,6 +126,7 @@ impl Screen<WizardsCastle> for CastleScreen {
         let mode = if marking { self.mode } else { Mode::Play };
         *self = Self {
             mode,
+            swing: self.swing,
             show: Show::of(moved.cues::<News>(), game.position(), ui),
             ..Self::new(game)
         };

@@ -77,14 +77,14 @@ impl CastleScreen {
     ) {
         let whole = canvas.area();
         let scale = if whole.width >= 140 && whole.height >= 44 { 2 } else { 1 };
-        let area = centred(whole, 48 * scale + 48, 20 * scale + 3);
+        let area = centred(whole, 48 * scale + 48, 12 * scale + 11);
         let (header, body) = split_top(area, 1);
         canvas.row(header, 0, &[(TITLE, Role::Title)]);
         canvas.right(header, 0, "after Joseph R. Power, 1980 ", Role::Dim);
 
         let menu = self.menu(game);
         let sheet_width = if area.width < 78 { 30 } else { 38 * scale };
-        let rows = if area.width < 78 { 9 } else { 8 * scale + 2 };
+        let rows = if area.width < 78 { 9 } else { 10 };
         let (mut story, desk) = split_top(body, body.height.saturating_sub(rows));
         if area.width >= 78 {
             let cover;

@@ -55,6 +55,8 @@ pub fn market(news: Market) -> Line {
         Market::Kept(treasure) => plain(&[
             "You keep the {it}. \"Probably a fake anyway.\"",
             "You keep the {it}. The vendor looks wounded, professionally.",
+            "The {it} has sentimental value, you find.",
+            "You laugh, and put the {it} away.",
         ])
         .with("{it}", treasure),
         Market::Armour(Armour::Leather) => good(&["You lace up the leather. It creaks bravely."]),

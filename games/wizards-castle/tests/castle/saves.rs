@@ -1,6 +1,6 @@
 //! Saves give back the same game, and damaged ones are refused.
 
-use diskette_shared::{Dice, Game};
+use diskette_shared::{Dice, Game, Outcome};
 use proptest::{
     prelude::*,
     test_runner::{Config, RngSeed},
@@ -29,6 +29,20 @@ fn saving_and_loading_after_every_move_gives_the_same_game() {
         }
         assert!(saved.status().is_finished(), "seed {seed} was not played to its end");
     }
+}
+
+#[test]
+fn a_save_from_the_first_version_opens_and_can_be_won() {
+    let mut table = Table::load(include_str!("first-version.json")).unwrap();
+    assert_eq!(table.status().summary(), "level 1, 991 gold");
+    assert_eq!(table.observe()["foe"], "chimera");
+    let mut bot = Bot::new();
+    for _ in 0..PATIENCE {
+        if !table.status().is_finished() {
+            table.play(&bot.choose(&table.choices(), || table.observe())).unwrap();
+        }
+    }
+    assert_eq!(table.status().outcome(), Some(Outcome::Won));
 }
 
 /// The save of a game that the bot has played for a while, so that every phase comes up.

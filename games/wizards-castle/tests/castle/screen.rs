@@ -139,6 +139,19 @@ fn walking_keys_cast_no_spells() {
 }
 
 #[test]
+fn one_blow_too_many_does_not_walk_west() {
+    let mut table = staged(|state| {
+        put_south(state, 'k');
+        state["hero"]["dexterity"] = json!(18);
+    });
+    press(&mut table, "down a a a a a a");
+    assert_eq!((table.observe()["foe"].is_null(), &table.observe()["y"]), (true, &json!(4)));
+    table.wait(Duration::from_secs(1));
+    table.press("a");
+    assert_eq!(table.moves().last().map(String::as_str), Some("west"));
+}
+
+#[test]
 fn entries_and_neighbouring_rooms_can_be_clicked() {
     let mut table = staged(|state| put_south(state, 'y'));
     click(&mut table, "Space lamp");
