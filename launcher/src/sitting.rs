@@ -366,6 +366,6 @@ mod tests {
     fn the_daily_seed_is_pinned_to_the_date_and_the_game() {
         let seeds = [("guess", 25), ("guess", 26), ("other", 25)]
             .map(|(game, day)| daily_seed(game, date(2026, 12, day)));
-        assert_eq!(seeds, [0, 0, 0]);
+        assert_eq!(seeds, [585_596, 686_992_945, 485_261_859]);
     }
 }

@@ -51,10 +51,15 @@ impl MoveList {
     }
 
     fn write_lines(&self, entries: &[Entry]) -> io::Result<()> {
-        let mut file = OpenOptions::new().append(true).create(true).open(&self.path)?;
+        let mut file = OpenOptions::new().read(true).append(true).create(true).open(&self.path)?;
         let found = file.metadata()?.len();
         let mut lines = Vec::new();
-        if found != self.length() {
+        let mut last = [b'\n'];
+        if let Some(end) = found.checked_sub(1) {
+            file.seek(SeekFrom::Start(end))?;
+            file.read_exact(&mut last)?;
+        }
+        if found != self.length() || last != [b'\n'] {
             lines.push(b'\n');
             serde_json::to_writer(&mut lines, &Skip { skip_to: found.min(self.length()) })?;
             lines.push(b'\n');

@@ -1,6 +1,7 @@
 //! The command line: what each command does.
 
 mod args;
+mod manual;
 pub mod packs;
 mod play;
 mod saves;
@@ -49,10 +50,8 @@ pub fn run(launcher: Launcher) -> Result<(), Failure> {
         Args::default()
     };
     match args.command {
-        Some(Command::Completions { shell }) => return completions(&launcher, shell),
-        Some(Command::Man) => {
-            return Ok(clap_mangen::Man::new(definition(&launcher)).render(&mut io::stdout())?);
-        }
+        Some(Command::Completions { shell }) => return manual::completions(&launcher, shell),
+        Some(Command::Man) => return manual::page(&launcher),
         _ => {}
     }
 
@@ -108,25 +107,6 @@ fn say_json(json: &Value) -> Result<(), Failure> {
 fn say_columns(rows: &[(String, String)]) -> Result<(), Failure> {
     let widest = rows.iter().map(|(first, _)| first.chars().count()).max().unwrap_or(0);
     rows.iter().try_for_each(|(first, rest)| say(&format!("{first:widest$}  {rest}")))
-}
-
-fn completions(launcher: &Launcher, shell: clap_complete::Shell) -> Result<(), Failure> {
-    /// The parser takes any part of an id, but a shell should offer the whole ones.
-    fn offer_games(command: clap::Command, ids: &[&'static str]) -> clap::Command {
-        let offer = |arg: clap::Arg| {
-            if arg.get_id() == "game" { arg.value_parser(ids.to_vec()) } else { arg }
-        };
-        command.mut_args(offer).mut_subcommands(|command| offer_games(command, ids))
-    }
-    let ids: Vec<_> = launcher.games.iter().map(|game| game.card.id).collect();
-    let mut script = Vec::new();
-    clap_complete::generate(
-        shell,
-        &mut offer_games(definition(launcher), &ids),
-        launcher.name,
-        &mut script,
-    );
-    Ok(io::stdout().write_all(&script)?)
 }
 
 fn list(disk: &Disk, json: bool) -> Result<(), Failure> {

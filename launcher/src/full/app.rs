@@ -34,7 +34,7 @@ pub const CHIME: Sound =
     Sound::new(&[Note::beep(660, 70), Note::beep(880, 70), Note::beep(1320, 180).fading()]);
 
 /// A warning stays at least this long, however busy the keys are.
-const TIME_TO_READ: Duration = Duration::from_secs(3);
+const TIME_TO_READ: Duration = Duration::from_secs(2);
 
 /// One of the launcher's own pages. [`App::next`] draws it and returns the next event for it.
 pub trait View {

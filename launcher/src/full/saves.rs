@@ -217,7 +217,7 @@ impl View for Saves {
             .min(usize::from(list.width) / 4);
         let (listed, picker) = (&self.listed, &mut self.picker);
         picker.draw(canvas, list, listed.len(), |row| {
-            line(&listed[row], name_width, usize::from(list.width) - 3)
+            line(&listed[row], name_width, usize::from(list.width) - 4)
         });
         if listed.is_empty() {
             canvas.paragraph(

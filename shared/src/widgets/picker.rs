@@ -86,7 +86,8 @@ impl Picker {
         for (line, row) in area.rows().zip(self.top..len) {
             let (mark, role) =
                 if row == self.chosen { ("►", Role::Selected) } else { (" ", Role::Text) };
-            let label = text::fit(&label(row), line.width.saturating_sub(3).into());
+            let arrows = u16::from(len > self.rows);
+            let label = text::fit(&label(row), line.width.saturating_sub(2 + arrows).into());
             canvas.fill(line, role);
             canvas.row(line, 0, &[(mark, role), (" ", role), (&label, role)]);
             canvas.pickable(line, row);

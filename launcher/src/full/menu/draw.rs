@@ -24,7 +24,7 @@ const WORDS: u16 = 8;
 
 pub fn menu(menu: &mut Menu, canvas: &mut Canvas, disk: &Disk) {
     let whole = canvas.area();
-    let list_width = if whole.width < 80 { 27 } else { 31 + whole.width.saturating_sub(80).min(4) };
+    let list_width = 31 + whole.width.saturating_sub(81).min(5);
     let cover_rows = match ((whole.width - list_width) / 4).min(whole.height - 3 - WORDS) {
         // Enlarged by anything but a whole number, pixels come out uneven.
         rows @ 12.. => (rows / 12 * 12).min(36),
@@ -75,14 +75,16 @@ fn header(menu: &Menu, canvas: &mut Canvas, page: Rect, disk: &Disk) {
 
 /// The entries, and beneath them what can be done.
 fn list(menu: &mut Menu, canvas: &mut Canvas, area: Rect) {
+    let resumes = menu.resumes();
     let for_game = [
+        (SELECT, if resumes { "Continue" } else { "Play" }),
         (NEW, "New game"),
         (OPTIONS, "Seed and options"),
         (DAILY, "Today's game"),
         (SAVES, "Saves and replays"),
     ];
     let general = [(RECORDS, "Records"), (SETTINGS, "Settings and theme"), (ADD, "Add a program")];
-    let rows = (menu.items.len().min(usize::from(area.height) - 10) as u16).max(1);
+    let rows = (menu.items.len().min(usize::from(area.height) - 11) as u16).max(1);
     let items = &menu.items;
     menu.picker.draw(
         canvas,
@@ -95,7 +97,7 @@ fn list(menu: &mut Menu, canvas: &mut Canvas, area: Rect) {
     );
 
     let rule = Rect::new(area.x + 2, area.y + rows, area.width - 4, 1);
-    let spacious = u16::from(area.height >= rows + 12);
+    let spacious = u16::from(area.height >= rows + 13);
     canvas.row(
         Rect { y: rule.y + spacious, ..rule },
         0,
@@ -103,7 +105,7 @@ fn list(menu: &mut Menu, canvas: &mut Canvas, area: Rect) {
     );
     let game = matches!(menu.chosen(), Some(Item::Game(_)));
     let lines = for_game
-        .map(|line| Some((line, game)))
+        .map(|line| Some((line, game || (line.0 == SELECT && menu.chosen().is_some()))))
         .into_iter()
         .chain([None])
         .chain(general.map(|line| Some((line, true))));
@@ -115,8 +117,8 @@ fn list(menu: &mut Menu, canvas: &mut Canvas, area: Rect) {
             line,
             0,
             &[
-                (&key, Role::Accent),
-                (" ", Role::Text),
+                (&format!("{key:>5}"), Role::Accent),
+                ("  ", Role::Text),
                 (label, if offered { Role::Text } else { Role::Border }),
             ],
         );

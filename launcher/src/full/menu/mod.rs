@@ -71,6 +71,13 @@ impl Menu {
         self.items.get(self.picker.chosen()).map(|(item, _)| item)
     }
 
+    /// Whether the chosen entry has a game to go on with.
+    fn resumes(&self) -> bool {
+        self.chosen()
+            .and_then(|item| self.survey.of(item.id()))
+            .is_some_and(|found| found.left_off.is_some())
+    }
+
     fn remember(&self, disk: &Disk) {
         // Forgetting the choice is too small a loss to speak of.
         self.chosen().inspect(|item| drop(disk.home.set_last_choice(item.id())));
@@ -98,8 +105,11 @@ impl Menu {
                     continue;
                 }
             };
-            let done = self.act(app, action);
-            app.report(done.map(|()| String::new()))?;
+            match self.act(app, action) {
+                // Keys meant for the game that has just failed may still be arriving.
+                Err(Failure::Failed(why) | Failure::Usage(why)) => app.warn(why),
+                done => done?,
+            }
             self.survey.begin(&app.disk, self.picker.chosen());
         }
     }
@@ -169,10 +179,8 @@ impl View for Menu {
     fn keys(&self, keys: &mut Keys) {
         keys.group(&[UP, DOWN], "choose");
         match self.chosen() {
-            Some(Item::Game(game)) => {
-                let resumes =
-                    self.survey.of(game.card.id).is_some_and(|found| found.left_off.is_some());
-                keys.offer_as(SELECT, if resumes { "continue" } else { "play" })
+            Some(Item::Game(_)) => {
+                keys.offer_as(SELECT, if self.resumes() { "continue" } else { "play" })
                     .offer(NEW)
                     .offer(SAVES)
                     .quietly(&[OPTIONS, DAILY]);

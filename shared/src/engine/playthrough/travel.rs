@@ -97,6 +97,13 @@ impl Playthrough {
             }
             "Those moves were made under other rules, so the game stays as it is.".into()
         };
+        // With both the shape and the rules changed, nothing could tell a false past from a true one.
+        if first <= target
+            && checkpoint.rules_version != self.save.rules_version
+            && checkpoint.save_version != self.save.save_version
+        {
+            return Err(parted());
+        }
         for n in first..=target {
             let entry = self.history.held(n).ok_or(LOST)?;
             past.perform(&entry.command, entry.shelf.clone()).map_err(|_| parted())?;
