@@ -153,6 +153,12 @@ impl FromStr for Key {
             format!("\"{name}\" is not a key. Keys are written like k, space, up, f5 or ctrl-s.")
                 .into()
         };
+        let named = NAMES.iter().find(|(_, written, shown)| {
+            name.eq_ignore_ascii_case(written) || name.eq_ignore_ascii_case(shown)
+        });
+        if let Some(&(code, ..)) = named {
+            return Ok(Self::new(code));
+        }
         let mut letters = name.chars();
         if let (Some(only), None) = (letters.next(), letters.next()) {
             return Ok(Self::new(KeyCode::Char(only)));
@@ -167,13 +173,12 @@ impl FromStr for Key {
                 _ => Err(unknown()),
             };
         }
-        let named = NAMES.iter().find(|(_, written, shown)| {
-            name.eq_ignore_ascii_case(written) || name.eq_ignore_ascii_case(shown)
-        });
-        let function =
-            || name.strip_prefix(['f', 'F'])?.parse().ok().filter(|n| (1..=24).contains(n));
-        let code = named.map(|&(code, ..)| code).or_else(|| function().map(KeyCode::F));
-        code.map(Self::new).ok_or_else(unknown)
+        let function = name.strip_prefix(['f', 'F']).and_then(|number| number.parse().ok());
+        function
+            .filter(|number| (1..=24).contains(number))
+            .map(KeyCode::F)
+            .map(Self::new)
+            .ok_or_else(unknown)
     }
 }
 

@@ -8,14 +8,17 @@ fn ranges_and_the_shuffle_are_pinned() {
     let mut pack = [1, 2, 3, 4, 5, 6, 7, 8];
     let drawn = (dice.any(), dice.roll(1000), dice.below(1000), dice.between(-500..=500));
     dice.shuffle(&mut pack);
-    assert_eq!((drawn, pack), ((0, 0, 0, 0), [0; 8]));
+    assert_eq!((drawn, pack), ((2130054816492540737, 463, 985, 37), [1, 3, 4, 8, 7, 5, 6, 2]));
 }
 
 #[test]
 fn named_streams_are_pinned_and_do_not_disturb_each_other() {
     let (mut quiet, mut busy) = (Host::detached(u64::MAX), Host::detached(u64::MAX));
     let flavour = busy.dice("flavour").any();
-    assert_eq!([quiet.dice("fight").any(), busy.dice("fight").any(), flavour], [0, 0, 1]);
+    assert_eq!(
+        [quiet.dice("fight").any(), busy.dice("fight").any(), flavour],
+        [5056306073540816983, 5056306073540816983, 248749387654654116]
+    );
 }
 
 #[test]
