@@ -18,7 +18,7 @@ const FOLLOW_THROUGH: Duration = Duration::from_millis(700);
 
 impl CastleScreen {
     pub(super) fn offer_keys(&self, game: &WizardsCastle, keys: &mut Keys) {
-        if self.mode != Mode::Play {
+        if self.mode != Mode::Play || game.phase == Phase::Resigning {
             keys.overlay();
         }
         if self.mode == Mode::Atlas {
@@ -59,6 +59,9 @@ impl CastleScreen {
     pub(super) fn respond(&mut self, game: &WizardsCastle, event: &Event, ui: &mut Ui) {
         let menu = self.menu(game);
         match *event {
+            Event::Escape if (self.mode, game.phase) == (Mode::Play, Phase::Resigning) => {
+                self.carry_out(Deed::Play(Command::No), ui);
+            }
             Event::Escape => self.mode = Mode::Play,
             Event::Action(action) if self.is_follow_through(action, ui) => {}
             Event::Action(action) => self.act(game, &menu, action, ui),

@@ -69,6 +69,17 @@ fn with_the_orb_there_is_no_question_and_enter_does_not_skip_the_ending() {
 }
 
 #[test]
+fn esc_backs_out_of_resigning() {
+    let mut table = quick(1);
+    press(&mut table, "X esc");
+    assert_eq!(table.game(), quick(1).game());
+    assert_eq!(
+        (table.moves(), table.take_requests()),
+        (vec!["resign".into(), "no".into()], vec![])
+    );
+}
+
+#[test]
 fn only_the_keys_that_work_here_are_offered() {
     let mut table = staged(|state| put_south(state, 'P'));
     press(&mut table, "enter f t o g u");
