@@ -9,7 +9,6 @@ pub const MAGENTA: u32 = 0xaa00aa;
 pub const BROWN: u32 = 0xaa5500;
 pub const GREY: u32 = 0xaaaaaa;
 pub const DARK_GREY: u32 = 0x555555;
-pub const LIGHT_BLUE: u32 = 0x5555ff;
 pub const LIGHT_GREEN: u32 = 0x55ff55;
 pub const LIGHT_CYAN: u32 = 0x55ffff;
 pub const LIGHT_RED: u32 = 0xff5555;

@@ -8,13 +8,13 @@ const EDITOR_VISITS: &str = "editor-visits";
 const TOTALS: &str = "last-totals";
 const SPIN_AT_ONCE: &str = "spin-at-once";
 
-/// How often the editor has been opened. A match that sees this change replaces its puzzle.
+/// How often the editor has been opened. A match that sees this rise replaces its puzzle.
 pub fn editor_visits(shelf: &mut Shelf) -> u32 {
     shelf.note(EDITOR_VISITS).ok().flatten().unwrap_or(0)
 }
 
 pub fn count_editor_visit(shelf: &mut Shelf) -> Result<(), Refusal> {
-    let visits = editor_visits(shelf).wrapping_add(1);
+    let visits = editor_visits(shelf).saturating_add(1);
     shelf.set_note(EDITOR_VISITS, &visits)
 }
 

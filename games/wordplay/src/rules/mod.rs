@@ -115,9 +115,10 @@ impl Wordplay {
         self.puzzle.text().chars().count()
     }
 
-    /// Whether the editor has been opened since this puzzle was put up.
+    /// Whether the editor has been opened since this puzzle was put up. A save that has been carried
+    /// to a fresh shelf finds a lower count there, and keeps its puzzle.
     pub(crate) fn may_have_been_seen(&self, shelf: &mut Shelf) -> bool {
-        self.table.in_play() && memos::editor_visits(shelf) != self.deck.editor_visits()
+        self.table.in_play() && memos::editor_visits(shelf) > self.deck.editor_visits()
     }
 
     fn tell(&self, happening: Happening, host: &mut Host) {

@@ -136,13 +136,12 @@ fn pause(cue: &Cue) -> u64 {
         Happening::Landed(Wedge::Bankrupt | Wedge::LoseATurn | Wedge::FreeSpin)
         | Happening::Missed(_)
         | Happening::WrongAnswer
-        | Happening::TimeUp
         | Happening::Passes
         | Happening::SpendsFreeSpin
         | Happening::OnlyVowelsLeft
         | Happening::NoMoreVowels => 950,
         Happening::Solved { .. } => 1100,
-        Happening::MatchOver => 1800,
+        Happening::TimeUp | Happening::MatchOver => 1800,
         _ => 0,
     }
 }

@@ -44,8 +44,23 @@ enum Dialog {
         prompt: Prompt,
         earlier: Option<Clock>,
     },
-    GiveUp,
+    Confirm(&'static Question),
 }
+
+/// A move that is made only after a yes.
+struct Question {
+    command: &'static str,
+    title: &'static str,
+    words: &'static str,
+}
+
+const GIVING_UP: Question = Question {
+    command: "give up",
+    title: "Give up?",
+    words: "The answer is shown, and nobody is paid.",
+};
+const FINISHING: Question =
+    Question { command: "finish", title: "End the match?", words: "The highest total wins." };
 
 impl Screen<Wordplay> for Show {
     fn new(game: &Wordplay) -> Self {
@@ -58,8 +73,8 @@ impl Screen<Wordplay> for Show {
             Some(Dialog::Answer { .. }) => {
                 keys.typing().overlay().hint("Enter", "give this answer");
             }
-            Some(Dialog::GiveUp) => {
-                keys.overlay().offer_as(YES, "give up").offer_as(NO, "play on");
+            Some(Dialog::Confirm(question)) => {
+                keys.overlay().offer_as(YES, question.command).offer_as(NO, "play on");
             }
             None if self.playback.has_caught_up(game) => offer_moves(game, keys),
             None => {
@@ -117,8 +132,8 @@ impl Screen<Wordplay> for Show {
         let cue_line = stage::draw(canvas, &picture, self.clock.as_ref(), &mut self.remarks);
         match &self.dialog {
             Some(Dialog::Answer { prompt, .. }) => cue_line::answer(canvas, cue_line, prompt),
-            Some(Dialog::GiveUp) => {
-                studio::question(canvas, "Give up?", "The answer is shown, and nobody is paid.");
+            Some(Dialog::Confirm(question)) => {
+                studio::question(canvas, question.title, question.words);
             }
             None if self.playback.has_caught_up(game) => {
                 cue_line::prompt(canvas, cue_line, &game.sight());
@@ -163,12 +178,12 @@ impl Show {
                 }
                 self.dialog = Some(Dialog::Answer { prompt: Prompt::new(), earlier });
             }
-            GIVE_UP => self.dialog = Some(Dialog::GiveUp),
+            GIVE_UP => self.dialog = Some(Dialog::Confirm(&GIVING_UP)),
+            FINISH => self.dialog = Some(Dialog::Confirm(&FINISHING)),
             PASS => self.play(game, "pass", ui),
             YES => self.play(game, "yes", ui),
             NO => self.play(game, "no", ui),
             NEXT => self.play(game, "next", ui),
-            FINISH => self.play(game, "finish", ui),
             NEW_MATCH => ui.request(Request::NewGame),
             _ => {}
         }
@@ -188,8 +203,8 @@ impl Show {
 
     fn converse(&mut self, event: &Event, ui: &mut Ui) {
         match (&mut self.dialog, event) {
-            (Some(Dialog::GiveUp), Event::Action(YES)) => ui.play("give up"),
-            (Some(Dialog::GiveUp), Event::Action(NO) | Event::Escape) => self.dialog = None,
+            (Some(Dialog::Confirm(question)), Event::Action(YES)) => ui.play(question.command),
+            (Some(Dialog::Confirm(_)), Event::Action(NO) | Event::Escape) => self.dialog = None,
             (Some(Dialog::Answer { prompt, earlier }), _) => match prompt.handle(event) {
                 Some(answer) if !essence(&answer).is_empty() => ui.play(format!("solve {answer}")),
                 None if *event != Event::Escape => {}

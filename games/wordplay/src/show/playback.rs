@@ -90,12 +90,13 @@ impl Playback {
     }
 
     /// Whether nothing is left to show but flourishes on the turn of the person now in control, who
-    /// need not wait for those.
+    /// need not wait for those. Time running out is waited for, so that the rest of a half-typed
+    /// answer is not taken for moves.
     pub fn has_caught_up(&self, game: &Wordplay) -> bool {
         self.cues().all(|cue| {
             game.table.awaits_person()
                 && cue.sight.table.turn == game.table.turn
-                && cue.happening != Happening::Spins
+                && !matches!(cue.happening, Happening::Spins | Happening::TimeUp)
         })
     }
 

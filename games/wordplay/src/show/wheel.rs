@@ -9,12 +9,13 @@ use super::playback::Picture;
 use crate::{
     cga,
     rules::{WEDGES, Wedge, Wheel},
-    studio::{has_blocks, ink_on, split_left},
+    studio::{has_blocks, ink_on, put, split_left},
 };
 
-/// The colours that the cash wedges take in turn.
+/// The colours that the cash wedges take in turn. All carry black ink, and neighbours still differ
+/// on a terminal of sixteen colours.
 const CASH: [u32; 6] =
-    [cga::LIGHT_RED, cga::YELLOW, cga::LIGHT_BLUE, cga::LIGHT_MAGENTA, cga::LIGHT_CYAN, 0xffaa55];
+    [cga::LIGHT_RED, cga::YELLOW, 0x8888ff, 0xffaa55, cga::LIGHT_CYAN, cga::LIGHT_MAGENTA];
 
 /// How many of so many columns the wheel and its pointers take.
 pub fn width(columns: u16) -> u16 {
@@ -57,12 +58,12 @@ impl Rim {
 
     /// The ink and ground at a height. The rim darkens as it curves away below the pointers.
     fn colours(&self, y: i32) -> (u32, u32) {
-        let (place, _) = self.at(y);
+        let (place, down) = self.at(y);
         let (ink, ground) = colours(self.wheel, place);
         if self.landing == Some(place) {
             return (cga::BLACK, cga::WHITE);
         }
-        let depth = (y * 100 / self.height.max(1) - 45).max(0) as u32;
+        let depth = ((y - down) * 100 / self.height.max(1) - 40).max(0) as u32;
         let dim = |colour: u32| {
             let channels =
                 colour.to_be_bytes().map(|c| (u32::from(c) * (100 - depth * 2 / 3) / 100) as u8);
@@ -117,7 +118,7 @@ fn solid(canvas: &mut Canvas, line: Rect, rim: &Rim, row: i32) -> Style {
         canvas.fill(line, ink_on(ink, upper));
     } else {
         for x in line.x..line.right() {
-            canvas.print(x, line.y, "▀", ink_on(upper, lower));
+            put(canvas, x, line.y, "▀", ink_on(upper, lower));
         }
     }
     ink_on(ink, upper).bold()

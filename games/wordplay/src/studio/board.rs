@@ -6,7 +6,7 @@ use diskette_shared::{
     text,
 };
 
-use super::{font, font::Glyph, has_blocks, ink_on, middle};
+use super::{font, font::Glyph, has_blocks, ink_on, middle, put};
 use crate::{
     cga,
     puzzle::{Board, COLUMNS, Letter, ROWS, SPANS, Tile},
@@ -164,7 +164,7 @@ fn ring(canvas: &mut Canvas, ring: Rect, chase: Option<u32>) {
         .chain((ring.y + 1..bottom).rev().map(|y| (ring.x + 1, y)));
     for (place, (x, y)) in (0..).zip(bulbs) {
         let flashing = chase.is_some_and(|step| place % 3 == step % 3);
-        canvas.print(x, y, "•", if flashing { unlit } else { lit });
+        put(canvas, x, y, "•", if flashing { unlit } else { lit });
     }
 }
 
@@ -184,13 +184,13 @@ fn solid(canvas: &mut Canvas, cells: Rect, scale: Scale, face: Face) {
     canvas.fill(cells, body);
     match scale {
         Scale::Small if face != Face::Turning => {
-            canvas.print(cells.x, cells.y, "▐", edge);
-            canvas.print(cells.right() - 1, cells.y, "▌", edge);
+            put(canvas, cells.x, cells.y, "▐", edge);
+            put(canvas, cells.right() - 1, cells.y, "▌", edge);
         }
         Scale::Medium | Scale::Giant => {
             for x in cells.x..cells.right() {
-                canvas.print(x, cells.y, "▄", edge.not_bold());
-                canvas.print(x, cells.bottom() - 1, "▀", edge.not_bold());
+                put(canvas, x, cells.y, "▄", edge.not_bold());
+                put(canvas, x, cells.bottom() - 1, "▀", edge.not_bold());
             }
         }
         Scale::Small | Scale::Large => {}
@@ -200,7 +200,7 @@ fn solid(canvas: &mut Canvas, cells: Rect, scale: Scale, face: Face) {
     if let Some(glyph) = Glyph::of(plain).filter(|_| scale == Scale::Giant) {
         for (row, x) in (0..4).flat_map(|row| (0..font::WIDTH).map(move |x| (row, x))) {
             let place = (cells.x + 1 + x as u16, cells.y + 1 + row as u16);
-            canvas.print(place.0, place.1, glyph.cell(x, row), body.not_bold());
+            put(canvas, place.0, place.1, glyph.cell(x, row), body.not_bold());
         }
         if plain == c {
             return;

@@ -18,6 +18,14 @@ pub fn ink_on(ink: u32, ground: u32) -> Style {
     Style::new().fg(Color::from_u32(ink)).bg(Color::from_u32(ground))
 }
 
+/// Sets one cell to a symbol that is known to be one column wide. The scenery has hundreds, and this
+/// spares measuring each.
+pub fn put(canvas: &mut Canvas, x: u16, y: u16, symbol: &str, style: Style) {
+    if canvas.area().contains((x, y).into()) {
+        canvas.buffer()[(x, y)].set_symbol(symbol).set_style(style);
+    }
+}
+
 /// Whether shapes can be made of coloured half blocks. If not, they are drawn in outline.
 pub fn has_blocks(canvas: &Canvas) -> bool {
     canvas.has_colour() && !canvas.is_ascii()

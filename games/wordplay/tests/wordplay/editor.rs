@@ -187,3 +187,13 @@ fn a_list_that_is_unclear_is_settled_at_a_prompt() {
     enter(&mut table, "--set columns=skip,puzzle category=On the Farm");
     assert!(file(&table, "pairs.txt").unwrap().ends_with("[On the Farm]\nBIG DOG\nFAT PIG\n"));
 }
+
+#[test]
+fn a_file_that_changed_behind_the_editors_back_is_not_replaced_unasked() {
+    let (mut table, _) = editing(PETS);
+    press(&mut table, "d y s s");
+    assert_shows(&mut table, "Saved as");
+    put_file(&table, "ours.txt", "[Thing]\nKEEP ME\n");
+    table.press("s");
+    assert_shows(&mut table, "Replace it?");
+}

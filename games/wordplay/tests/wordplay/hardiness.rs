@@ -131,3 +131,11 @@ fn a_program_that_takes_the_first_choice_reaches_the_end() {
         assert!(table.status().is_finished(), "seed {seed}, {players}");
     }
 }
+
+#[test]
+fn a_save_from_the_first_version_opens_in_mid_turn_and_plays_on() {
+    let mut table = Table::load(include_str!("save.json")).unwrap();
+    assert_eq!(seen(&table, "board"), json!(["______ T____", "T_____"]));
+    assert!(table.play("f").unwrap().contains("Two F's, for $2,000."));
+    assert!(table.play("solve coffee table tennis").unwrap().contains("$2,800"));
+}

@@ -119,3 +119,12 @@ fn a_match_goes_on_from_the_setup_screen_but_with_a_new_puzzle_after_the_editor(
     table.reload().unwrap();
     assert_eq!(answer(&table), second);
 }
+
+#[test]
+fn a_save_carried_to_a_fresh_shelf_keeps_its_puzzle() {
+    let mut table = lobby();
+    press(&mut table, "e esc enter");
+    let mut elsewhere = Table::load(&table.save().unwrap()).unwrap();
+    elsewhere.reload().unwrap();
+    assert_eq!(answer(&elsewhere), answer(&table));
+}

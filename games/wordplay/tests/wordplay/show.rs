@@ -271,3 +271,23 @@ fn the_end_names_the_winner_and_offers_another_match() {
     press(&mut table, "space x n");
     assert_eq!(table.take_requests(), [Request::NewGame]);
 }
+
+#[test]
+fn an_endless_match_is_ended_only_after_a_yes() {
+    let mut table = settled(1, &[ANN, ("rounds", "endless")]);
+    solve(&mut table);
+    press(&mut table, "enter ! n");
+    assert!(!table.status().is_finished());
+    press(&mut table, "! y");
+    assert!(table.status().is_finished());
+}
+
+#[test]
+fn the_end_of_an_answer_that_ran_out_of_time_is_not_taken_for_moves() {
+    let mut table = settled(1, &[ANN, ("timer", "5")]);
+    table.press("enter");
+    table.type_text("banan");
+    wait(&mut table, 17_100);
+    table.type_text("a split");
+    assert_eq!(table.moves(), ["time up"]);
+}

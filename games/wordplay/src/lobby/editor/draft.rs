@@ -24,13 +24,15 @@ pub struct Draft {
     pub listing: Listing,
     pub marks: Marks,
     pack: Arc<Pack>,
+    /// What the file held when it was last read or written here.
+    on_file: Arc<Pack>,
     changed: bool,
 }
 
 impl Draft {
     pub fn open(listing: Listing, shelf: &mut Shelf) -> Result<Self, Refusal> {
         let (pack, marks) = (listing.open(shelf)?, Marks::of(&listing, shelf).unwrap_or_default());
-        Ok(Self { listing, marks, pack, changed: false })
+        Ok(Self { listing, marks, on_file: Arc::clone(&pack), pack, changed: false })
     }
 
     /// The changes that were left unsaved last time, if there are any.
@@ -40,7 +42,8 @@ impl Draft {
             .or_else(|_| Place::named(shelf, &name).map(|place| place.listing()))
             .ok()?;
         let marks = Marks::of(&listing, shelf).unwrap_or_default();
-        Some(Self { listing, marks, pack: Arc::new(Pack::parse(&file)), changed: true })
+        let on_file = listing.open(shelf).unwrap_or_default();
+        Some(Self { listing, marks, pack: Arc::new(Pack::parse(&file)), on_file, changed: true })
     }
 
     pub fn pack(&self) -> &Pack {
@@ -69,9 +72,12 @@ impl Draft {
         shelf.remove_note(UNSAVED)
     }
 
-    /// Whether writing there would replace something other than this very pack.
+    /// Whether writing there would replace anything but this pack as it was opened. Another program
+    /// may have changed the file since.
     pub fn would_overwrite(&self, place: &Place, shelf: &mut Shelf) -> Result<bool, Refusal> {
-        let own = place.listing().source == self.listing.source && self.listing.is_native(shelf)?;
+        let own = place.listing().source == self.listing.source
+            && self.listing.is_native(shelf)?
+            && self.listing.open(shelf)? == self.on_file;
         Ok(place.taken && !own)
     }
 
@@ -84,6 +90,7 @@ impl Draft {
     /// shelf's copy.
     pub fn saved_to(&mut self, place: &Place, shelf: &mut Shelf) -> Result<(), Refusal> {
         (self.listing, self.changed) = (place.listing(), false);
+        self.on_file = self.listing.open(shelf)?;
         self.marks = Marks::of(&self.listing, shelf).unwrap_or_default();
         self.marks.prune(&self.pack);
         self.marks.keep(&self.listing, shelf)?;
