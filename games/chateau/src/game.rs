@@ -38,13 +38,14 @@ const COMMANDS: &str = "\
 north, south, east, west, up, down\twalk
 go to ROOM\twalk to a room already seen
 take THING, drop THING\talso all, and all but THING
-examine THING, look, inventory, map, score, hint\tfree
+examine THING, look, look north\tsee more, for nothing
+inventory, stats, map, score, hint\thow you stand, for nothing
 open chest, unlock door, read scroll, drink potion\tas they say
 attack\tstart a fight
 strength wisdom\tin a fight: any two attributes
 resign\tgive up, for a quarter of the score";
 
-const COVER: Art = Art::new(
+pub const COVER: Art = Art::new(
     include_str!("../data/cover.txt"),
     &[
         ('1', 0x0c0c2c),

@@ -2,8 +2,8 @@
 
 use super::Errand;
 use crate::{
-    parser::Noun,
-    rules::Attempt,
+    parser::{Noun, attributes_named},
+    rules::{Attempt, Attribute, Balk, Fight, Pair},
     words::reply,
     world::{Creature, Thing},
 };
@@ -28,6 +28,19 @@ impl Errand<'_> {
             return Err(foe.attacks.as_str().into());
         }
         self.game.attack(foe, self.host);
+        Ok(())
+    }
+
+    /// Fights with the attributes named. A bad choice is free, under any rules.
+    pub(super) fn stake(&mut self, fight: Fight, staked: &[Attribute], words: &[&str]) -> Attempt {
+        let pair = if let [one, other] = *staked { Pair::new(one, other) } else { None };
+        let Some(pair) = pair else {
+            let is_strange =
+                |word: &&&str| attributes_named(&[word]).is_empty() && !self.game.knows_word(word);
+            let stranger = words.iter().find(is_strange).map(|word| self.game.unknown(word) + " ");
+            return Err(Balk::Free(stranger.unwrap_or_default() + reply::BAD_PAIR));
+        };
+        self.game.fight_out(fight, pair, self.host);
         Ok(())
     }
 

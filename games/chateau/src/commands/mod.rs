@@ -14,7 +14,7 @@ use diskette_shared::{Host, Refusal, Tone};
 use crate::{
     Chateau,
     parser::{Act, Clause, GRAMMAR, Sentence, attributes_named, clauses, is_known_noun},
-    rules::{Attempt, Balk, Pair},
+    rules::{Attempt, Balk},
     words::{
         reply::{self, Parting},
         slip,
@@ -67,6 +67,8 @@ struct Errand<'a> {
     question: Option<Question>,
     /// Whether anything has happened that must be kept, though it may have taken no turn.
     left_a_trace: bool,
+    /// Whether a try has failed and been charged for, which ends the line as a refusal would.
+    charged: bool,
 }
 
 impl Chateau {
@@ -82,7 +84,8 @@ impl Chateau {
         let stage = |game: &Self| (game.turn, game.fight.is_some(), game.ending);
         let (before, question) = (stage(self), self.memory.question.take());
         let (alone, left_a_trace) = (clauses.len() == 1, question.is_some());
-        let mut errand = Errand { game: self, host, line, alone, question, left_a_trace };
+        let mut errand =
+            Errand { game: self, host, line, alone, question, left_a_trace, charged: false };
 
         for (done, clause) in clauses.iter().enumerate() {
             let was_fighting = errand.game.fight.is_some();
@@ -101,7 +104,8 @@ impl Chateau {
             }
             let game = &errand.game;
             let ambushed = game.fight.is_some() && !was_fighting;
-            if ambushed || game.ending != before.2 || game.memory.question.is_some() {
+            let asked = game.memory.question.is_some();
+            if ambushed || asked || errand.charged || game.ending != before.2 {
                 if done + 1 < clauses.len() && game.ending.is_none() {
                     errand.host.say_as(Tone::Aside, slip::REST_DROPPED);
                 }
@@ -138,11 +142,9 @@ impl Errand<'_> {
         let mut words = clause.words();
         let Some(&first) = words.first() else { return Err(Balk::Free(slip::NO_WORDS.into())) };
         let staked = attributes_named(&words);
-        if let Some(fight) = self.game.fight.filter(|_| !staked.is_empty()) {
-            let pair = if let [one, other] = staked[..] { Pair::new(one, other) } else { None };
-            let pair = pair.ok_or_else(|| Balk::Free(reply::BAD_PAIR.into()))?;
-            self.game.fight_out(fight, pair, self.host);
-            return Ok(());
+        let names_a_copy = matches!(first, "save" | "restore" | "load");
+        if let Some(fight) = self.game.fight.filter(|_| !staked.is_empty() && !names_a_copy) {
+            return self.stake(fight, &staked, &words);
         }
         let Some(verb) = GRAMMAR.verb(first) else {
             let balk = self.not_a_verb(clause, &words, staked.len());
@@ -189,6 +191,8 @@ impl Errand<'_> {
             Balk::Vain(scoff.replace("{typed}", clause.text()))
         } else if GRAMMAR.knows(first) || is_known_noun(first) {
             Balk::Free(slip::needs_verb(first, GRAMMAR.offered()))
+        } else if self.game.fight.is_some() {
+            Balk::Free(self.game.unknown(first))
         } else {
             Balk::Free(slip::unknown_verb(first))
         }
@@ -204,7 +208,8 @@ impl Errand<'_> {
             Balk::Vain(why) if self.charges_for_trying() => {
                 self.host.say(why);
                 self.game.pass_turn(self.host);
-                if self.alone { Ok(()) } else { Err(Balk::Free(slip::REST_DROPPED.into())) }
+                self.charged = true;
+                Ok(())
             }
             balk => Err(balk),
         }

@@ -4,7 +4,7 @@ use super::Errand;
 use crate::{
     Chateau,
     parser::{GRAMMAR, Noun, is_known_noun, way_named, words_of},
-    rules::{Attempt, Balk},
+    rules::{Attempt, Attribute, Balk},
     words::{reply, slip},
     world::Thing,
 };
@@ -26,7 +26,8 @@ impl Chateau {
 
     /// Names a word that is not known, and guesses at it only from what the player has seen.
     pub(super) fn unknown(&self, word: &str) -> String {
-        let nouns = self.nouns_in_sight();
+        let mut nouns = self.nouns_in_sight();
+        nouns.extend(Attribute::ALL.map(|attribute| attribute.name().to_lowercase()));
         let places = self.visited.iter().flat_map(|room| words_of(room.key()));
         slip::unknown_noun(
             word,

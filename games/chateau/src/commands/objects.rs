@@ -71,7 +71,9 @@ impl Errand<'_> {
                 Ok(()) => {}
                 Err(Balk::Vain(why) | Balk::Free(why)) => failures.push(why),
                 Err(question) => {
-                    failures.iter().for_each(|why| self.host.say_as(Tone::Aside, why));
+                    for why in failures {
+                        self.host.say_as(Tone::Aside, why);
+                    }
                     return Err(question);
                 }
             }
@@ -95,8 +97,7 @@ impl Errand<'_> {
         let chest = self.game.things_here().find(|thing| thing.is_chest());
         let noun = match (phrase, chest) {
             ([], Some(chest)) => Noun::Thing(chest),
-            ([], None) if self.game.is_locked() => Noun::Lock,
-            ([.., "door" | "gate"], _) if self.game.is_locked() => Noun::Lock,
+            ([], None) | ([.., "door" | "gate"], _) if self.game.is_locked() => Noun::Lock,
             ([.., "door" | "doors"], _) => return Err(reply::DOORS_ARE_OPEN.into()),
             _ => self.noun("open", phrase, chest.as_slice())?,
         };

@@ -1,6 +1,6 @@
 //! Finds what a noun phrase means among the things in sight.
 
-use super::{abbreviates, words_of};
+use super::{abbreviates, way_named, words_of};
 use crate::{
     Chateau,
     world::{Creature, Room, STORY, Scenery, Thing},
@@ -89,8 +89,8 @@ impl Candidate {
         let (last, others) = phrase.split_last()?;
         let (head, mut total) = (self.naming(last)?, 0);
         for word in others {
-            let of_room =
-                || self.name.is_empty() && room.passages().any(|text| mentions(text, word));
+            let placed = || way_named(word).is_some() || room.passages().any(|t| mentions(t, word));
+            let of_room = || self.name.is_empty() && placed();
             let describes = || (self.mentions(word) || of_room()).then_some(Fit::Describes);
             total += self.naming(word).or_else(describes)? as u32;
         }

@@ -33,7 +33,7 @@ impl Chateau {
             (None, Rules::Fair, Some(outside)) => {
                 host.say_as(Tone::Bad, reply::THROWN_OUT);
                 host.sound(sounds::HURT);
-                self.enter(outside, host, |game, first, host| game.show_room(first, host));
+                self.enter(outside, host, Self::show_room);
             }
             (None, ..) => {
                 self.count_turn();

@@ -91,7 +91,7 @@ impl Chateau {
     }
 
     /// How a fight would begin if this pair were staked.
-    pub(crate) fn odds(&self, fight: &Fight, pair: Pair) -> Tally {
+    pub(crate) fn odds(&self, fight: Fight, pair: Pair) -> Tally {
         let weapon = self.pack.best_weapon().map_or(0, |weapon| weapon.rank().into());
         Tally { walker: pair.sum(self.attributes) + weapon, monster: pair.sum(fight.attributes) }
     }
@@ -108,7 +108,7 @@ impl Chateau {
             let (told, attributes) = (host.said().len(), game.attributes);
             host.cue(Beat { told, monster, pair, tally, attributes, sound });
         };
-        let mut tally = self.odds(&fight, pair);
+        let mut tally = self.odds(fight, pair);
         host.say(words::squaring_up(monster, pair, tally, self.pack.best_weapon()));
         beat(self, tally, sounds::TAKE, host);
         loop {

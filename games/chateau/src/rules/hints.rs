@@ -25,7 +25,7 @@ impl Chateau {
             route: Route::new(),
             pair: None,
         };
-        if let Some(fight) = &self.fight {
+        if let Some(fight) = self.fight {
             let pair = Pair::all().max_by_key(|&pair| self.odds(fight, pair).lead());
             return Advice { pair, ..here(Obstacle::Fight) };
         }

@@ -35,7 +35,7 @@ impl Chateau {
     pub(crate) fn walk(&mut self, way: Direction, host: &mut Host) -> Attempt {
         let beyond = self.door(way)?;
         host.sound(if way.is_level() { sounds::STEP } else { sounds::STAIRS });
-        self.enter(beyond, host, |game, first, host| game.show_room(first, host));
+        self.enter(beyond, host, Self::show_room);
         Ok(())
     }
 

@@ -2,32 +2,34 @@
 
 use std::cmp::Ordering;
 
-use diskette_shared::{Canvas, Role, ratatui::layout::Rect};
+use diskette_shared::{
+    Canvas, Role,
+    ratatui::layout::{Margin, Rect},
+};
 
-use super::{Click, Clicks, Playback, panels};
+use super::{Click, Clicks, Playback, layout::middle, panels};
 use crate::{
     Chateau,
     rules::{Attribute, Fight, Pair},
 };
 
-/// A block of this size in the middle of `area`, or as much of it as fits.
-fn middle(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
-}
-
 /// Both sides' attributes, and what a defeat would leave of each of the player's.
 pub fn stakes(
     game: &Chateau,
-    fight: &Fight,
+    fight: Fight,
     staked: &[Attribute],
     canvas: &mut Canvas,
     area: Rect,
     clicks: &mut Clicks,
 ) {
     let in_full = area.width >= 28;
-    let table = middle(area, if in_full { 28 } else { 19 }, 9);
-    canvas.right(table, 0, "You Foe Beaten", Role::Dim);
+    let gap = if area.width >= 34 { " " } else { "" };
+    let mut area = area;
+    if area.height >= 16 {
+        area = canvas.paragraph(area.inner(Margin::new(0, 1)), &fight.monster.text, Role::Text);
+    }
+    let table = middle(area, if in_full { 28 } else { 19 } + 3 * gap.len() as u16, 9);
+    canvas.right(table, 0, &format!("You {gap}Foe{gap} Defeat"), Role::Dim);
     for (line, attribute) in table.rows().skip(1).zip(Attribute::ALL) {
         let (yours, theirs) = (game.attributes[attribute], fight.attributes[attribute]);
         let (sign, standing) = match yours.cmp(&theirs) {
@@ -39,7 +41,7 @@ pub fn stakes(
         let pieces = [
             (format!("{} ", attribute.number()), Role::Accent),
             (panels::label(attribute, in_full), Role::Text),
-            (format!("{yours:>3} {sign}{theirs:>2}"), standing),
+            (format!("{gap}{yours:>3} {sign}{gap}{theirs:>2}{gap}"), standing),
             (format!("{:>7}", format!("→{left}")), if left == 0 { Role::Bad } else { Role::Dim }),
         ];
         let chosen = staked.contains(&attribute).then_some(Role::Selected);
@@ -56,6 +58,9 @@ pub fn stakes(
         (None, Some(weapon)) => (format!("{} adds {}", weapon.name(), weapon.rank()), Role::Dim),
         (None, None) => ("bare hands".to_owned(), Role::Dim),
     };
+    if table.height > 8 && in_full {
+        canvas.right(table, 7, "→ what a defeat leaves", Role::Dim);
+    }
     if table.height > 7 {
         canvas.centre(table, table.height - 1, &note, role);
     }

@@ -93,7 +93,7 @@ impl Screen<Chateau> for Adventure {
         if game.ending.is_some() {
             keys.offer(AGAIN);
         } else if game.fight.is_some() {
-            keys.hint("1-6 1-6 Enter", "fight");
+            keys.hint("1-6", "pick two, then Enter");
         } else {
             keys.hint("Tab", "complete");
         }

@@ -1,7 +1,9 @@
 //! Puts the parts of the screen together.
 
+use std::borrow::Cow;
+
 use diskette_shared::{
-    Canvas, Remark, Role, Tone,
+    Canvas, Host, Remark, Role, Tone,
     ratatui::layout::{Margin, Rect},
     text,
 };
@@ -15,20 +17,23 @@ impl Adventure {
         let pack_lines = panels::pack_lines(game, Layout::side_width(page) - 4);
         let layout = Layout::of(page, pack_lines);
         self.draw_heading(game, canvas, layout.heading);
-        self.draw_story(canvas, &layout);
+        self.draw_story(game, canvas, &layout);
 
-        let fighting = game.fight.is_some() || self.playback.is_some();
-        if !fighting || layout.strip.is_some() {
-            self.draw_whereabouts(game, canvas, layout.map);
+        // A fight or an ending takes the strip if there is one, and otherwise the map's place.
+        let eventful = game.is_interrupted() || self.playback.is_some();
+        let lower = layout.strip.unwrap_or(layout.map);
+        if game.is_fair() && (!eventful || layout.strip.is_some()) {
+            self.draw_map(game, canvas, layout.map);
+        } else if layout.strip.is_some() {
+            panels::postcard(canvas, layout.map);
         }
-        match layout.strip {
-            _ if fighting => self.draw_fight(game, canvas, layout.strip.unwrap_or(layout.map)),
-            Some(strip) if game.is_fair() => self.draw_other_floors(game, canvas, strip),
-            Some(strip) => {
-                let inside = panels::frame(canvas, strip, "Notes");
-                canvas.paragraph(inside, reply::NO_MAP, Role::Dim);
-            }
-            None => {}
+        if eventful {
+            self.draw_event(game, canvas, lower);
+        } else if !game.is_fair() {
+            let inside = panels::frame(canvas, lower, "Exits");
+            panels::compass(game, canvas, inside, &mut self.clicks);
+        } else if let Some(strip) = layout.strip {
+            self.draw_other_floors(game, canvas, strip);
         }
         let now = self.playback.as_ref().map_or(game.attributes, |fight| fight.now.attributes);
         panels::attributes(canvas, layout.attributes, self.before, now);
@@ -47,9 +52,10 @@ impl Adventure {
         canvas.row(inside, 0, &[(&game.room.name, Role::Selected)]);
     }
 
-    fn draw_story(&mut self, canvas: &mut Canvas, layout: &Layout) {
+    fn draw_story(&mut self, game: &Chateau, canvas: &mut Canvas, layout: &Layout) {
         let untold = self.playback.as_ref().map_or(0, Playback::untold);
         let told = &canvas.transcript()[..canvas.transcript().len().saturating_sub(untold)];
+        let told = &with_reminder(game, told);
         let mut story = layout.story;
         let offer =
             if self.completions.len() > 1 { self.completions.join("  ") } else { String::new() };
@@ -69,11 +75,7 @@ impl Adventure {
         self.prompt.draw(canvas, layout.prompt, "> ");
     }
 
-    fn draw_whereabouts(&mut self, game: &Chateau, canvas: &mut Canvas, area: Rect) {
-        if !game.is_fair() {
-            let inside = panels::frame(canvas, area, "Exits");
-            return panels::compass(game, canvas, inside, &mut self.clicks);
-        }
+    fn draw_map(&mut self, game: &Chateau, canvas: &mut Canvas, area: Rect) {
         let mut inside = panels::frame(canvas, area, game.floor().name());
         if inside.width >= 70 && inside.height > 20 {
             inside.height -= 1;
@@ -99,13 +101,15 @@ impl Adventure {
         }
     }
 
-    fn draw_fight(&mut self, game: &Chateau, canvas: &mut Canvas, area: Rect) {
+    fn draw_event(&mut self, game: &Chateau, canvas: &mut Canvas, area: Rect) {
         if let Some(playback) = &self.playback {
             let inside = panels::frame(canvas, area, &playback.now.monster.name);
             duel::tallies(canvas, inside, playback);
-        } else if let Some(fight) = &game.fight {
+        } else if let Some(fight) = game.fight {
             let inside = panels::frame(canvas, area, &fight.monster.name);
             duel::stakes(game, fight, &self.staked(), canvas, inside, &mut self.clicks);
+        } else {
+            panels::reckoning(game, canvas, area);
         }
     }
 
@@ -123,6 +127,23 @@ impl Adventure {
         inside.height = inside.height.saturating_sub(1);
         automap::legend(canvas, Rect { y: inside.bottom(), height: 1, ..inside });
         automap::draw(game, floor, canvas, inside, &mut self.clicks);
+    }
+}
+
+/// The transcript, with the room told again if an undo or a redo has just jumped into it.
+fn with_reminder<'a>(game: &Chateau, transcript: &'a [Remark]) -> Cow<'a, [Remark]> {
+    match transcript {
+        [.., command, _]
+            if command.tone() == Tone::Command && matches!(command.text(), "undo" | "redo") =>
+        {
+            let mut scratch = Host::detached(0);
+            game.show_room(false, &mut scratch);
+            if game.fight.is_some() {
+                scratch.say(reply::CHOOSE_PAIR);
+            }
+            [transcript, scratch.said()].concat().into()
+        }
+        _ => transcript.into(),
     }
 }
 

@@ -1,12 +1,13 @@
-//! The attributes, the pack and the compass.
+//! The small panels beside the story.
 
-use diskette_shared::{Canvas, Role, ratatui::layout::Rect, text};
+use diskette_shared::{Canvas, Game, Role, ratatui::layout::Rect, text, widgets::Pixels};
 
-use super::{Click, Clicks};
+use super::{Click, Clicks, layout::middle};
 use crate::{
     Chateau,
     castle::Direction,
-    rules::{Attribute, Attributes, Pack},
+    game::COVER,
+    rules::{Attribute, Attributes, Ending, Pack},
     world::Thing,
 };
 
@@ -158,4 +159,38 @@ pub fn compass(game: &Chateau, canvas: &mut Canvas, area: Rect, clicks: &mut Cli
             None => {}
         }
     }
+}
+
+/// The castle from across the river, where a large page would otherwise have had the map.
+pub fn postcard(canvas: &mut Canvas, area: Rect) {
+    let inside = frame(canvas, area, Chateau::INFO.title());
+    let rows = inside.height.min(inside.width / 4);
+    let spot = middle(inside, rows * 4, rows);
+    Pixels::from(COVER).resized(spot.width, spot.height * 2).draw(canvas, spot);
+}
+
+/// How a finished game's score was arrived at.
+pub fn reckoning(game: &Chateau, canvas: &mut Canvas, area: Rect) {
+    let Some(fate) = game.fate() else { return };
+    let won = game.ending == Some(Ending::Escaped);
+    let sum = middle(frame(canvas, area, if won { "Escaped" } else { "The end" }), 28, 7);
+    let divisor = format!("{}.{}", fate.tenths / 10, fate.tenths % 10);
+    let mut lines = vec![
+        ("Treasure x 20", text::thousands(game.treasure_points())),
+        ("Kills x 47", game.kill_points().to_string()),
+        ("Attributes", game.attribute_points().to_string()),
+        (if won { "Getting out" } else { "Manner of end" }, fate.base.to_string()),
+    ];
+    lines.extend((!won).then(|| ("Divided by", divisor.trim_end_matches(".0").to_owned())));
+    for (row, (name, figure)) in (0..).zip(&lines) {
+        canvas.row(sum, row, &[(name, Role::Text)]);
+        canvas.right(sum, row, figure, Role::Text);
+    }
+    let mut foot = lines.len() as u16;
+    if foot + 1 < sum.height {
+        canvas.row(sum, foot, &[(&"─".repeat(sum.width.into()), Role::Border)]);
+        foot += 1;
+    }
+    canvas.row(sum, foot, &[("Score", Role::Strong)]);
+    canvas.right(sum, foot, &text::thousands(game.score()), Role::Title);
 }

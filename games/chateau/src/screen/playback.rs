@@ -10,8 +10,6 @@ use crate::{
 };
 
 const BLOW: Duration = Duration::from_millis(850);
-/// A replay moves on after little more than half a second, so there the blows must be quick.
-const BLOW_IN_REPLAY: Duration = Duration::from_millis(90);
 
 #[derive(Debug)]
 pub struct Playback {
@@ -45,6 +43,6 @@ impl Playback {
 
     pub fn announce(&self, ui: &mut Ui) {
         ui.sound(self.now.sound);
-        ui.wake_in(if ui.is_replay() { BLOW_IN_REPLAY } else { BLOW });
+        ui.wake_in(BLOW);
     }
 }

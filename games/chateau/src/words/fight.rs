@@ -69,7 +69,7 @@ pub fn defeat(monster: Creature, tally: Tally, before: Attributes, after: Attrib
 
 impl Chateau {
     /// Both sides and the stakes, which the full screen shows as a table.
-    pub(crate) fn fight_told(&self, fight: &Fight) -> String {
+    pub(crate) fn fight_told(&self, fight: Fight) -> String {
         let rows = Attribute::ALL.map(|each| {
             let (yours, theirs) = (self.attributes[each], fight.attributes[each]);
             format!(
@@ -88,7 +88,7 @@ impl Chateau {
         )
     }
 
-    pub(crate) fn fight_recalled(&self, fight: &Fight) -> String {
+    pub(crate) fn fight_recalled(&self, fight: Fight) -> String {
         format!("{}\n{CHOOSE_PAIR}", self.fight_told(fight))
     }
 }

@@ -12,7 +12,7 @@ pub const FIRST_TIP: &str = "(Type what you want to do: \"down\", \"examine ladd
 pub const HELP: &str = "Find the way out before any attribute falls to 0, and bring what treasure you can. Read each room with care: some doors kill, but never without a warning.
 Walk with n, s, e, w, u, d, back, or \"go to\" a room that you have seen.
 Act with take, drop, open, unlock, read, drink, attack, talk, wait, and other verbs that you may think of.
-Ask, for nothing: look, examine (x), look north, inventory (i), map, score, hint.
+Ask, for nothing: look, examine (x), look north, inventory (i), stats, map, score, hint.
 Also: again (g), undo, save, restore, restart, resign, quit.";
 pub const NUDGE: &str = "Some things in this castle are for reading, and one is for drinking.";
 pub const NO_MAP: &str = "In 1983 you drew your own map, on the back of an envelope.";
@@ -161,7 +161,7 @@ pub const NOBODY_TO_TALK_TO: &str = "You talk to yourself for a bit, and learn n
 pub const NO_ANSWER: &str = "It is a good listener.";
 pub const DWARF_BLOCKS: &str =
     "The dwarf is there first. \"Nobody leaves,\" he says, \"for nothing.\"";
-pub const DWARF_TALKS: &str = "\"Everything has its price,\" says the dwarf, \"and doors are a thing. I had an amulet once, a golden one. But I'm not proud. Make me an offer, and if you've nothing, I'll show you out.\"";
+pub const DWARF_TALKS: &str = "\"Everything has its price,\" says the dwarf, \"and that includes the doors. I had an amulet once, a golden one. But I'm not proud. Make me an offer, and if you've nothing, I'll show you out.\"";
 pub const DWARF_THREATENS: &str = "\"Everything has its price,\" says the dwarf, \"and mine is the amulet. People have tried me with other things. About half of them went home.\"";
 pub const THROWN_OUT: &str = "The dwarf goes through your pack and finds nothing that he could sell. \"Come back with my amulet,\" he says, and you leave by the door you came in, without using your feet.";
 

@@ -59,12 +59,15 @@ impl Chateau {
         )
     }
 
-    /// What the panels of the full screen show.
+    /// What the panels of the full screen show. Every later change to an attribute is told as it
+    /// happens, so the whole list is read out only at the start, and spares a listener after that.
     pub(crate) fn panels_told(&self) -> String {
-        match &self.fight {
+        match self.fight {
             Some(fight) => self.fight_told(fight),
-            None if self.ending.is_some() => String::new(),
-            None => self.attributes_told(),
+            None if self.turn == 0 && self.memory.again.is_none() && self.ending.is_none() => {
+                self.attributes_told()
+            }
+            None => String::new(),
         }
     }
 
@@ -72,7 +75,7 @@ impl Chateau {
     pub(crate) fn situation_told(&self) -> String {
         let mut told: Vec<_> =
             self.room_told(true, None).into_iter().map(|(_, text)| text).collect();
-        match &self.fight {
+        match self.fight {
             _ if self.ending.is_some() => told.push(self.verdict()),
             Some(fight) => told.extend([self.pack_told(), self.fight_recalled(fight)]),
             None => told.extend([self.pack_told(), self.attributes_told()]),

@@ -1,6 +1,6 @@
 //! Monsters and combat.
 
-use diskette_shared::{Game, Setup};
+use diskette_shared::{Game, Request, Setup};
 use serde_json::json;
 
 use crate::table::{Play, Table, all_at, scene_with};
@@ -29,6 +29,9 @@ fn a_fight_takes_two_different_attributes_and_nothing_else() {
     for line in ["strength", "wisdom wisdom", "1 2 3", "1 7", "east", "drop all", "wait"] {
         assert!(table.refused(line).contains("strength wisdom"), "{line}");
     }
+    assert!(table.refused("strength wisdm").contains("Did you mean \"wisdom\"?"));
+    table.say("save 12");
+    assert_eq!(table.take_requests(), [Request::Save("12".into())]);
     assert!(table.say("x grendel").contains("fens"));
     for line in ["strength wisdom", "STR WIS", "1 5", "15", "use strength and wisdom", "1,5"] {
         assert!(

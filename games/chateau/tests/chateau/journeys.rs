@@ -132,7 +132,13 @@ fn doing_as_the_hints_say_gets_one_out_of_any_castle() {
 fn ramble(setup: Setup, seen: &mut BTreeSet<String>) -> BTreeSet<String> {
     let (mut dice, mut table) = (Dice::new(setup.seed()), Table::start(setup).unwrap());
     let (mut tried, mut endings) = (BTreeMap::new(), BTreeSet::new());
-    for _ in 0..300 {
+    // A rambler tires long before the Keep, so most are first led part of the way.
+    let led = dice.below(20);
+    follow(&mut table, SHORTEST_WIN.split(',').take(led), &mut dice);
+    if table.status().is_finished() {
+        return endings;
+    }
+    for _ in 0..150 {
         let (room, mut choices) = (table.get("room").to_string(), table.choices());
         choices.retain(|choice| !choice.starts_with("drop") && !choice.starts_with("attack"));
         dice.shuffle(&mut choices);
@@ -160,7 +166,7 @@ fn ramble(setup: Setup, seen: &mut BTreeSet<String>) -> BTreeSet<String> {
 #[test]
 fn every_room_object_and_ending_is_reached_in_play() {
     let (mut seen, mut endings) = (BTreeSet::from(["27".to_owned()]), BTreeSet::new());
-    for seed in 0..24 {
+    for seed in 0..60 {
         let rules = if seed % 3 == 0 { "1983" } else { "fair" };
         endings.extend(ramble(Setup::new(seed).set("rules", rules), &mut seen));
     }

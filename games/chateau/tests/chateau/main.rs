@@ -1,6 +1,7 @@
 //! Plays the chateau from outside, as the launcher does.
 #![cfg(test)]
 
+mod explorer;
 mod fights;
 mod hardship;
 mod hostile;

@@ -74,13 +74,15 @@ fn tab_completes_verbs_and_nouns_in_sight_but_not_the_answer_to_the_dwarf() {
 }
 
 #[test]
-fn history_survives_an_undo() {
+fn after_an_undo_the_room_is_told_again_and_the_history_is_still_there() {
     let mut table = courtyard();
     enter(&mut table, "wait");
     enter(&mut table, "east");
     table.press("f2");
-    table.draw(80, 24);
-    table.press("up");
+    assert!(table.draw(80, 24).contains("The dry fountain"));
+    for _ in ["undo", "east", "wait"] {
+        table.press("up");
+    }
     table.press("enter");
     assert_eq!(table.get("turn"), 2);
 }

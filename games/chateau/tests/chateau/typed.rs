@@ -187,6 +187,7 @@ fn a_lock_opens_however_it_is_asked() {
         "use key",
         "open door",
         "UNL DOOR",
+        "unlock the west door",
         "unlock",
         "use key on lock",
         "put key in lock",
