@@ -185,7 +185,9 @@ impl Errand<'_> {
     fn not_a_verb(&mut self, clause: &Clause, words: &[&str], attributes: usize) -> Balk {
         let first = words[0];
         if attributes == words.len() {
-            Balk::Free(reply::NO_FIGHT.into())
+            Balk::Free(
+                if self.game.ending.is_some() { reply::OVER } else { reply::NO_FIGHT }.into(),
+            )
         } else if words.len() > 1 && self.charges_for_trying() {
             let scoff = &STORY.scoffs[self.host.dice("wording").below(STORY.scoffs.len())];
             Balk::Vain(scoff.replace("{typed}", clause.text()))

@@ -9,9 +9,6 @@ use crate::{
     words::reply,
 };
 
-/// The name of the copy that a bare "save" makes and a bare "restore" opens.
-const BOOKMARK: &str = "bookmark";
-
 impl Errand<'_> {
     pub(super) fn resign(&mut self) -> Attempt {
         if self.game.ending.is_some() {
@@ -46,11 +43,11 @@ impl Errand<'_> {
         self.host.request(request);
     }
 
-    /// A name is taken as typed, since the parser's words have lost their case and hyphens.
+    /// A name is taken as typed, since the parser's words have lost their case and hyphens. With
+    /// none, the choice is left to the launcher.
     fn copy_name(&self) -> String {
         let name =
             self.line.split_once(' ').map_or("", |(_, name)| name.trim_matches([' ', '.', '"']));
-        if name.is_empty() || name.eq_ignore_ascii_case("game") { BOOKMARK } else { name }
-            .to_owned()
+        if name.eq_ignore_ascii_case("game") { String::new() } else { name.to_owned() }
     }
 }

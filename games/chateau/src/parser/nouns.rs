@@ -131,8 +131,8 @@ pub fn is_known_noun(word: &str) -> bool {
     let scenery = Room::all().map(|room| &room.entry().scenery).chain([&STORY.scenery]);
     let mut candidates = objects_and_creatures().chain(scenery.flat_map(Candidate::scenery));
     ["lock", "note", "pack"].contains(&word)
-        || candidates.any(|each| each.naming(word).is_some())
-        || Room::all().any(|room| room_fits(room, &[word]).is_some())
+        || candidates.any(|each| each.naming(word) > Some(Fit::StartsSynonym))
+        || Room::all().any(|room| room_fits(room, &[word]) == Some(true))
 }
 
 /// Whether a phrase names a room, and if so whether by whole words.

@@ -111,8 +111,8 @@ impl Chateau {
         let mut tally = self.odds(fight, pair);
         host.say(words::squaring_up(monster, pair, tally, self.pack.best_weapon()));
         beat(self, tally, sounds::TAKE, host);
-        loop {
-            let sound = self.exchange_blows(monster, &mut tally, host);
+        for wording in host.dice("wording").below(24).. {
+            let sound = self.exchange_blows(monster, &mut tally, wording, host);
             beat(self, tally, sound, host);
             if tally.walker <= 0 || tally.monster <= 0 || host.dice("fight").chance(1, 4) {
                 break;
@@ -139,12 +139,18 @@ impl Chateau {
     }
 
     /// One round, which is one of seven equally likely events.
-    fn exchange_blows(&mut self, monster: Creature, tally: &mut Tally, host: &mut Host) -> Sound {
+    fn exchange_blows(
+        &mut self,
+        monster: Creature,
+        tally: &mut Tally,
+        wording: usize,
+        host: &mut Host,
+    ) -> Sound {
         use Attribute::{Charisma, Constitution, Dexterity, Strength, Wisdom};
         let (blows, before) = (&STORY.blows, self.attributes);
         let dice = host.dice("fight");
-        let (blow, damage, hurts): (_, _, &[_]) = match dice.below(7) {
-            hit @ 0..4 => (&blows.hits[hit], 0, &[]),
+        let (wordings, damage, hurts): (&[_], _, &[_]) = match dice.below(7) {
+            0..4 => (&blows.hits, 0, &[]),
             4 => (&blows.heavy, 3, &[Strength, Charisma]),
             5 => (&blows.wound, dice.between(1..=3), &[Dexterity]),
             _ => (&blows.bleeding, 2, &[Wisdom, Constitution]),
@@ -155,7 +161,7 @@ impl Chateau {
         for &attribute in hurts {
             self.weaken(attribute);
         }
-        let weapon = self.pack.best_weapon();
+        let (blow, weapon) = (&wordings[wording % wordings.len()], self.pack.best_weapon());
         let told = words::round(blow, monster, weapon, *tally, before, self.attributes);
         host.say_as(if scored { Tone::Plain } else { Tone::Bad }, told);
         if scored { sounds::HIT } else { sounds::HURT }

@@ -48,8 +48,13 @@ struct Scale {
 }
 
 impl Scale {
-    fn fitting(area: Rect) -> Self {
-        let across = ((i32::from(area.width) + 2) / i32::from(COLUMNS)).clamp(4, 17);
+    /// `seen` is how many columns of the floor have been explored.
+    fn fitting(area: Rect, seen: i8) -> Self {
+        // A page that is too narrow to name six rooms abreast makes the most of fewer. Any other
+        // keeps one scale, so that the map does not jump as it grows.
+        let columns =
+            if (50..76).contains(&area.width) { (seen + 1).clamp(4, COLUMNS) } else { COLUMNS };
+        let across = ((i32::from(area.width) + 2) / i32::from(columns)).clamp(4, 17);
         let down = (i32::from(area.height) + 1) / i32::from(ROWS);
         let boxed = down >= 4 && across >= 7;
         let width = match across {
@@ -93,8 +98,10 @@ struct Sheet<'a, 'b> {
 
 pub fn draw(game: &Chateau, floor: Floor, canvas: &mut Canvas, area: Rect, clicks: &mut Clicks) {
     let rooms: Vec<_> = game.rooms_seen_on(floor).collect();
+    let columns = || rooms.iter().map(|&room| game.plan().site(room).x);
+    let seen = columns().max().unwrap_or(0) - columns().min().unwrap_or(0) + 1;
     let mut sheet =
-        Sheet { game, canvas, clicks, area, scale: Scale::fitting(area), shift: (0, 0) };
+        Sheet { game, canvas, clicks, area, scale: Scale::fitting(area, seen), shift: (0, 0) };
     sheet.frame(&rooms);
     for &room in &rooms {
         sheet.passages(room);
@@ -196,6 +203,7 @@ impl Sheet<'_, '_> {
         let (game, ascii) = (self.game, self.canvas.is_ascii());
         let stairs = game.plan().stairs(room).map(|(way, beyond)| {
             match (way == Direction::Up, game.visited.contains(&beyond), ascii) {
+                (_, false, true) => "?",
                 (true, _, true) => "^",
                 (false, _, true) => "v",
                 (true, true, _) => "▲",

@@ -15,12 +15,13 @@ impl Adventure {
     pub(super) fn draw_page(&mut self, game: &Chateau, canvas: &mut Canvas) {
         let page = canvas.area();
         let pack_lines = panels::pack_lines(game, Layout::side_width(page) - 4);
-        let layout = Layout::of(page, pack_lines);
+        let eventful = game.is_interrupted() || self.playback.is_some();
+        // The map can pan when a long pack squeezes it, but a table cannot.
+        let layout = Layout::of(page, if eventful { 1 } else { pack_lines });
         self.draw_heading(game, canvas, layout.heading);
         self.draw_story(game, canvas, &layout);
 
         // A fight or an ending takes the strip if there is one, and otherwise the map's place.
-        let eventful = game.is_interrupted() || self.playback.is_some();
         let lower = layout.strip.unwrap_or(layout.map);
         if game.is_fair() && (!eventful || layout.strip.is_some()) {
             self.draw_map(game, canvas, layout.map);

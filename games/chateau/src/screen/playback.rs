@@ -9,7 +9,7 @@ use crate::{
     rules::{Beat, Tally},
 };
 
-const BLOW: Duration = Duration::from_millis(850);
+const BLOW: Duration = Duration::from_millis(750);
 
 #[derive(Debug)]
 pub struct Playback {

@@ -112,6 +112,9 @@ pub fn not_held(thing: Thing) -> String {
 }
 
 pub fn pack_full(thing: Thing) -> String {
+    if thing.is_chest() {
+        return format!("Your pack is full. {}", too_heavy(thing));
+    }
     format!("Your pack is full: drop something to make room for the {}.", thing.name())
 }
 
@@ -149,7 +152,7 @@ pub fn unlocked(key: Thing) -> String {
     format!("The {} turns, and the lock swallows it with a click. The way is open.", key.name())
 }
 
-pub const CHOOSE_PAIR: &str = "Name two attributes to fight with, such as \"strength wisdom\".";
+pub const CHOOSE_PAIR: &str = "A fight! Name the two attributes in which you have the best of it, such as \"strength wisdom\".";
 pub const BAD_PAIR: &str = "Name two different attributes, such as \"strength wisdom\" or \"1 5\".";
 pub const NO_FLEEING: &str =
     "There is no getting out of this fight. Name two attributes, such as \"strength wisdom\".";

@@ -28,10 +28,10 @@ pub struct Story {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Blows {
-    pub hits: [String; 4],
-    pub heavy: String,
-    pub wound: String,
-    pub bleeding: String,
+    pub hits: [String; 8],
+    pub heavy: [String; 3],
+    pub wound: [String; 3],
+    pub bleeding: [String; 3],
     pub beaten: String,
 }
 

@@ -173,3 +173,13 @@ fn every_room_object_and_ending_is_reached_in_play() {
     assert_eq!(seen.len(), 44 + 20, "{seen:?}");
     assert_eq!(endings.len(), 10, "{endings:?}");
 }
+
+#[test]
+fn a_save_of_the_first_version_opens_in_the_middle_of_its_fight() {
+    let mut table = Table::load(include_str!("save-v1.json")).unwrap();
+    assert_eq!(
+        (table.get("room_name"), table.get("monster")),
+        ("Dark Nook".into(), "Crowtherwood".into())
+    );
+    assert!(table.say("strength constitution").contains("you have 25; the Crowtherwood has 19"));
+}

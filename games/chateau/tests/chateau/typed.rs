@@ -284,8 +284,8 @@ fn again_wait_and_the_launchers_words_have_their_usual_meanings() {
     let expected = [
         Request::Save("Before-the-Dwarf".into()),
         Request::Restore("Before-the-Dwarf".into()),
-        Request::Save("bookmark".into()),
-        Request::Restore("bookmark".into()),
+        Request::Save(String::new()),
+        Request::Restore(String::new()),
         Request::Leave,
     ];
     assert_eq!(table.take_requests(), expected);
@@ -321,6 +321,7 @@ fn a_slip_is_named_with_the_nearest_word() {
     );
     assert!(table.refused("xyzzy").starts_with("I do not know the word \"xyzzy\". The nearest"));
     assert!(!table.refused("take amulte").contains("amulet"), "it has not been seen");
+    assert!(table.refused("foo").contains("do not know"), "it only begins a word elsewhere");
     assert!(!table.refused("may").contains("pay"));
 }
 
