@@ -62,7 +62,8 @@ impl<G: Game> Headless<G> {
     }
 
     fn of(playthrough: Playthrough) -> Self {
-        let look = Look { inks: playthrough.card().inks(), colour: true, ascii: false };
+        let look =
+            Look { inks: playthrough.card().inks(), colour: true, shades: true, ascii: false };
         let controls = Controls::new(look, Keymap::default(), Keymap::default());
         let stage = Stage::game(playthrough, controls, Circumstances::default());
         Self { stage, lobby: None, requests: Vec::new(), game: PhantomData }

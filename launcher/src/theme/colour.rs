@@ -57,6 +57,16 @@ pub fn mix(from: u32, to: u32, share: u32) -> u32 {
     joined([0, 1, 2].map(|channel| (from[channel] * (255 - share) + to[channel] * share) / 255))
 }
 
+/// How brightly a phosphor shows a colour, from 0 to 255. With no hues left to tell things apart,
+/// the darker shades, in which most pictures are painted, are spread further.
+pub fn glow(rgb: u32) -> u32 {
+    match brightness(rgb) {
+        dark @ ..40 => dark / 2,
+        middle @ ..160 => 20 + (middle - 40) * 3 / 2,
+        light => 200 + (light - 160) * 55 / 95,
+    }
+}
+
 /// The ink, lightened or darkened only as far as it takes to differ from the paper by `gap`.
 pub fn stand_out(ink: u32, paper: u32, gap: u32) -> u32 {
     let extreme = if brightness(paper) < 128 { 0xffffff } else { 0 };
@@ -109,6 +119,10 @@ pub fn to_sixteen(colour: Color) -> Color {
             _ => Color::White,
         };
     }
+    // Cyan looks far brighter than blue, so it would make a dark blue look like a pale one.
+    if blue == most && most < 130 && green * 5 < blue * 4 && red < green {
+        return Color::Blue;
+    }
     let lit = |level: u32| usize::from((level - least) * 2 > most - least);
     ANSI[lit(red) + 2 * lit(green) + 4 * lit(blue) + if most > 200 { 8 } else { 0 }].0
 }
@@ -157,7 +171,7 @@ mod tests {
 
     #[test]
     fn muted_colours_keep_their_hue_among_the_sixteen() {
-        let reduced = [0x3a6b35, 0x2a4a7a, 0xffd75f, 0x101018, 0x9090a0]
+        let reduced = [0x3a6b35, 0x24445e, 0xffd75f, 0x101018, 0x9090a0]
             .map(|rgb| to_sixteen(Color::from_u32(rgb)));
         assert_eq!(
             reduced,

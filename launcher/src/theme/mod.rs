@@ -51,7 +51,7 @@ impl Theme {
             }
             // Shades of grey, which are tinted along with everything else.
             Self::Green | Self::Amber => {
-                [8, 190, 135, 255, 225, 225, 255, 110].map(|grey| Color::Rgb(grey, grey, grey))
+                [16, 170, 120, 255, 215, 215, 255, 100].map(|grey| Color::Rgb(grey, grey, grey))
             }
             // Good and bad are blue and orange, which every kind of colour blindness tells apart.
             Self::Contrast => {
@@ -137,9 +137,11 @@ impl Rendition {
     /// What a canvas is told, given the game's own colours.
     pub fn look(self, period: Inks) -> Look {
         let colour = self.colours != Colours::None;
+        let shades = colour && self.colours != Colours::Sixteen;
         Look {
             inks: if colour { self.theme } else { Theme::Terminal }.inks(period),
             colour,
+            shades,
             ascii: self.ascii,
         }
     }
@@ -172,7 +174,7 @@ impl Rendition {
         }
         if let Some(phosphor) = self.theme.phosphor() {
             for colour in [&mut pen.ink, &mut pen.paper] {
-                *colour = recolour(*colour, &|rgb| colour::mix(0, phosphor, brightness(rgb)));
+                *colour = recolour(*colour, &|rgb| colour::mix(0, phosphor, colour::glow(rgb)));
             }
         }
         pen

@@ -9,6 +9,8 @@ use crate::Role;
 pub struct Look {
     pub inks: Inks,
     pub colour: bool,
+    /// Whether there are more than sixteen colours.
+    pub shades: bool,
     pub ascii: bool,
 }
 

@@ -71,6 +71,12 @@ impl<'a> Canvas<'a> {
         self.look.colour
     }
 
+    /// Whether shades of one hue can be told apart. With sixteen colours or none they cannot, so a
+    /// picture must then show by its shapes whatever the player needs to know.
+    pub fn has_shades(&self) -> bool {
+        self.look.shades
+    }
+
     /// The theme's style for a role.
     pub fn style(&self, paint: impl Into<Paint>) -> Style {
         match paint.into() {

@@ -182,8 +182,7 @@ impl View for Menu {
             Some(Item::Game(_)) => {
                 keys.offer_as(SELECT, if self.resumes() { "continue" } else { "play" })
                     .offer(NEW)
-                    .offer(SAVES)
-                    .quietly(&[OPTIONS, DAILY]);
+                    .quietly(&[OPTIONS, DAILY, SAVES]);
             }
             Some(Item::Program { .. }) => {
                 _ = keys.offer_as(SELECT, "run").offer_as(DELETE, "remove")
