@@ -87,6 +87,7 @@ pub fn status(table: &Table) -> Status {
         ("puzzles solved", best(|person| person.solved)),
     ];
     let status = figures.into_iter().fold(status, |status, (name, figure)| match figure {
+        Some(0) => status,
         Some(figure) => status.fact(Fact::highest(name, figure)),
         None => status.unrecorded(),
     });

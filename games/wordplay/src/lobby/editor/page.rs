@@ -4,6 +4,7 @@ use diskette_shared::{
     Action, Canvas, Role,
     ratatui::layout::{Margin, Rect, Size},
     text,
+    widgets::Page,
 };
 
 use super::{Editor, Mode};
@@ -60,11 +61,8 @@ impl Editor {
             Mode::Type { words, prompt, line } => ask_for_line(canvas, line.title(), words, prompt),
             Mode::Report { words, page } => {
                 let width = area.width.min(84);
-                let lines = words
-                    .lines()
-                    .take(50)
-                    .map(|line| text::wrap(line, usize::from(width) - 4).len());
-                let inside = canvas.popup(width, lines.sum::<usize>() as u16 + 2, "Import");
+                let rows = Page::rows(words, width.saturating_sub(4)).saturating_add(2);
+                let inside = canvas.popup(width, rows, "Import");
                 page.draw(canvas, inside, words);
             }
             Mode::Browse | Mode::Form(_) | Mode::Arrange(_) => {}
