@@ -30,7 +30,7 @@ Monsters never follow you, but may attack while you linger. In a fight you name 
 # The map
 @\tyou
 ?\tan exit not yet tried
-▲ ▼\tstairs, hollow until you have taken them
+triangles\tstairs up or down, hollow until you have taken them
 ! * #\ta creature, an object, a shut lock
 Click a room to walk there.";
 

@@ -37,7 +37,10 @@ impl Chateau {
 
     /// Why a phrase means nothing here.
     pub(super) fn not_found(&self, phrase: &[&str]) -> Balk {
-        match phrase.iter().find(|word| !self.knows_word(word)) {
+        // If the thing itself is absent, it hardly matters what it was called.
+        let is_absent = |&last: &&str| is_known_noun(last) && self.meanings(&[last]).is_empty();
+        let absent = phrase.last().is_some_and(is_absent);
+        match phrase.iter().find(|word| !absent && !self.knows_word(word)) {
             Some(word) => self.unknown(word).into(),
             None => slip::not_here(&phrase.join(" ")).into(),
         }

@@ -18,6 +18,7 @@ fn case_spacing_punctuation_and_filler_do_not_matter() {
         "RUN S",
         "CLI S",
         "head southwards!",
+        "go through the south door, please",
     ];
     for line in lines {
         let mut table = courtyard();
@@ -107,6 +108,8 @@ fn anything_in_sight_can_be_examined_for_nothing() {
         assert!(table.say(line).contains(answer), "{line}");
     }
     assert_eq!(table.get("turn"), 0);
+    assert_eq!(table.refused("x black dragon"), "You see no black dragon here.");
+    assert!(table.refused("x dyr fountain").contains("\"dyr\""));
     assert_eq!(table.refused("x diadem"), "You see no diadem here.");
 }
 
