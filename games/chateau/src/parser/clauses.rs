@@ -35,7 +35,7 @@ pub fn clauses(line: &str) -> Vec<Clause> {
         let mut joined = false;
         for word in words_of(sentence) {
             let begins = || GRAMMAR.is_verb(word) || way_named(word).is_some();
-            if word == "and" {
+            if word == "and" || (joined && GRAMMAR.is_filler(word)) {
                 joined = true;
                 continue;
             }
