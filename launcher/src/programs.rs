@@ -75,6 +75,10 @@ impl Program {
 }
 
 fn how_it_ended(status: ExitStatus) -> String {
+    #[cfg(unix)]
+    if std::os::unix::process::ExitStatusExt::signal(&status) == Some(signal_hook::consts::SIGINT) {
+        return "was interrupted".to_owned();
+    }
     match status.code() {
         Some(code) => format!("ended with exit status {code}"),
         None => format!("was stopped by {status}"),

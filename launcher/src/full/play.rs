@@ -205,6 +205,7 @@ impl Player {
             Wish::ToggleSound | Wish::House(house::SOUND) => {
                 app.toggle_sound();
                 self.stage.circumstances.sound = app.disk.config.sound;
+                self.stage.tell(Event::SoundToggled);
             }
             Wish::House(house::PAUSE) => {
                 if let Some(chosen) =

@@ -104,6 +104,10 @@ impl Talk<'_> {
         line.push('\n');
         // Kept before it is printed, since the reader may be slow or gone.
         self.opened.sitting.keep(game);
+        if signals::told_to_leave() {
+            // The last write may have begun without this move, so the move is never confirmed.
+            return Err(Failure::Goodbye);
+        }
         self.pass_on_news();
         let mut out = io::stdout().lock();
         Ok(out.write_all(line.as_bytes()).and_then(|()| out.flush())?)

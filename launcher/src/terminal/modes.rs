@@ -52,9 +52,13 @@ pub fn set_mouse(on: bool) -> io::Result<()> {
 /// Does nothing the second time, and ignores errors: the terminal may have gone.
 pub fn leave() {
     if ENTERED.swap(false, Ordering::SeqCst) {
-        drop(set_mouse(false));
+        // Windows puts back the raw mode along with the mouse's. Elsewhere raw mode must go first,
+        // because writing to a terminal that has stalled may never return.
+        if cfg!(windows) {
+            drop(set_mouse(false));
+        }
         drop(disable_raw_mode());
-        drop(send(&[OFF]));
+        drop(send(&[MOUSE_OFF, OFF]));
     }
 }
 

@@ -32,6 +32,8 @@ pub enum Event {
     /// The player's hands have left the keys: the launcher showed something of its own, or the
     /// terminal lost the focus or was suspended. No release will come for a key that was down.
     Interrupted,
+    /// The player has turned sound on or off; see [`Ui::sound_is_on`](crate::Ui::sound_is_on).
+    SoundToggled,
     /// The rules refused a move that this screen asked for. The transcript says so too.
     Refused(Refusal),
     /// The player chose this file after [`Ui::pick_file`](crate::Ui::pick_file).
