@@ -137,6 +137,9 @@ pub fn tally(record: &Record) -> String {
 /// One game's records, as a heading and lines of a term and its value.
 pub fn record(card: &Card, record: &Record) -> String {
     let mut page = format!("# {}\n", card.title);
+    if let Some(damage) = &record.damage {
+        _ = writeln!(page, "{damage}");
+    }
     if record.plays == 0 {
         return page + "Not played yet.\n";
     }

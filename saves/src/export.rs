@@ -72,7 +72,8 @@ impl Export {
             )
             .into());
         }
-        let save = Save::parse(outline.save.get().as_bytes())?;
+        let save = Save::parse(outline.save.get().as_bytes())
+            .map_err(|why| format!("as for the save inside it, {why}"))?;
         let first =
             (save.moves + 1).checked_sub(outline.moves.len() as u64).filter(|&first| first > 0);
         let numbers = first.ok_or("it lists more moves than its save has made")?..;

@@ -66,10 +66,15 @@ impl Home {
 
     /// The name for a game's next slot: `game-1`, `game-2` and so on.
     pub fn next_slot_name(&self, game: &str) -> String {
+        format!("game-{}", self.highest_numbered(game, "game-") + 1)
+    }
+
+    /// The highest number that follows `stem` in a slot's name, or 0.
+    pub fn highest_numbered(&self, game: &str, stem: &str) -> u64 {
         let slots = self.slots(game).unwrap_or_default();
         let numbers =
-            slots.iter().filter_map(|slot| slot.name().strip_prefix("game-")?.parse::<u32>().ok());
-        format!("game-{}", u64::from(numbers.max().unwrap_or(0)) + 1)
+            slots.iter().filter_map(|slot| slot.name().strip_prefix(stem)?.parse::<u32>().ok());
+        numbers.max().unwrap_or(0).into()
     }
 
     pub fn config_path(&self) -> Result<PathBuf, Error> {

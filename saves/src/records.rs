@@ -67,6 +67,9 @@ pub struct Record {
     pub daily_streak: u64,
     pub longest_daily_streak: u64,
     pub best: Vec<Best>,
+    /// What to tell the player, if some of the file could not be read.
+    #[serde(skip)]
+    pub damage: Option<String>,
 }
 
 /// A best result. An assisted one is listed only while no unassisted one is as good.
@@ -99,7 +102,21 @@ impl Home {
             .strip_prefix("\u{feff}".as_bytes())
             .unwrap_or(&bytes)
             .split(|&byte| byte == b'\n');
-        Ok(add_up(lines.filter_map(|line| serde_json::from_slice(line).ok()), today))
+        let mut damaged = Vec::new();
+        let marks = (1..).zip(lines).filter(|(_, line)| !line.trim_ascii().is_empty()).filter_map(
+            |(number, line)| {
+                serde_json::from_slice(line).inspect_err(|_| damaged.push(number)).ok()
+            },
+        );
+        let record = add_up(marks, today);
+        let damage = damaged.first().map(|first: &u64| {
+            let lines = text::count(damaged.len(), "damaged line");
+            format!(
+                "These records leave out {lines} of {} (the first is line {first}).",
+                path.display()
+            )
+        });
+        Ok(Record { damage, ..record })
     }
 }
 

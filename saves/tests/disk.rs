@@ -115,6 +115,7 @@ fn records_keep_first_outcomes_and_honest_bests_and_streaks() {
         record.best.iter().map(|best| (best.figure.value, best.assisted)).collect::<Vec<_>>(),
         [(20, false), (30, true)]
     );
+    assert!(record.damage.unwrap().contains("1 damaged line of"));
     assert_eq!((record.daily_streak, record.longest_daily_streak), (1, 3));
     assert_eq!(home.record("sum", date(1986, 3, 5)).unwrap().daily_streak, 0);
 }

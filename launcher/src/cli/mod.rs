@@ -129,7 +129,9 @@ fn records(disk: &Disk, json: bool) -> Result<(), Failure> {
         return say(&words::aloud(&full::records_page(disk)?));
     }
     let records = disk.games.iter().map(|game| {
-        let mut record = json!(disk.home.record(game.card.id, today())?);
+        let record = disk.home.record(game.card.id, today())?;
+        record.damage.as_ref().inspect(|damage| warn(disk.name, damage));
+        let mut record = json!(record);
         (record["game"], record["title"]) = (game.card.id.into(), game.card.title.into());
         Ok(record)
     });

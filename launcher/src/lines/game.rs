@@ -22,6 +22,9 @@ use crate::{
     words,
 };
 
+/// Copies that the player does not name are numbered after this.
+const COPY: &str = "copy-";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Voice {
     Plain,
@@ -48,7 +51,7 @@ struct Answer<'a> {
 pub fn play(disk: &Disk, opened: Opened, voice: Voice) -> Result<Parting, Failure> {
     signals::watch_lines();
     guard(opened.playthrough.card().title, || {
-        let mut talk = Talk { disk, opened, voice, leaving: false };
+        let mut talk = Talk { disk, opened, voice, leaving: false, last_copy: None };
         let parting = talk.converse();
         // A closed pipe is one more way of leaving, and the game is saved like any other.
         if matches!(parting, Ok(_) | Err(Failure::Goodbye)) {
@@ -64,6 +67,8 @@ struct Talk<'a> {
     opened: Opened,
     voice: Voice,
     leaving: bool,
+    /// The copy that a bare "restore" means.
+    last_copy: Option<String>,
 }
 
 impl Talk<'_> {
@@ -152,9 +157,15 @@ impl Talk<'_> {
         let Opened { playthrough: game, sitting } = &mut self.opened;
         let opener =
             Opener { disk: self.disk, game: game.cartridge(), saving: sitting.is_saving() };
+        let copies = || self.disk.home.highest_numbered(opener.game.card.id, COPY);
         let next = match request {
             Request::Help => return Ok(help(game.card())),
-            Request::Save(name) => return sitting.save_copy(self.disk, game, &name),
+            Request::Save(name) => {
+                let name = if name.is_empty() { format!("{COPY}{}", copies() + 1) } else { name };
+                let kept = sitting.save_copy(self.disk, game, &name)?;
+                self.last_copy = Some(name);
+                return Ok(kept);
+            }
             Request::WriteFile(name, contents) => return write_new_file(&name, &contents),
             Request::Leave => {
                 self.leaving = true;
@@ -171,6 +182,13 @@ impl Talk<'_> {
                 opener.start(&Deal { options, ..Deal::like(&game.save) })?
             }
             Request::Restore(name) => {
+                let name =
+                    Some(name).filter(|name| !name.is_empty()).or_else(|| self.last_copy.clone());
+                let name = name.or_else(|| {
+                    Some(copies()).filter(|&last| last > 0).map(|last| format!("{COPY}{last}"))
+                });
+                let name = name
+                    .ok_or("Restore which copy? Give its name; the command `saves` lists them.")?;
                 sitting.settle(game);
                 opener.restore(&name, &game.save)?
             }

@@ -99,6 +99,18 @@ fn a_named_copy_can_be_restored_again_and_again_and_nothing_is_replaced() {
 }
 
 #[test]
+fn a_parsers_bare_save_and_restore_mean_the_latest_copy_even_after_a_restart() {
+    let home = Sandbox::new();
+    let played =
+        home.play("chateau --seed 1", &["restore", "save", "down", "save", "wait", "restore"]);
+    assert!(
+        played[1]["error"].is_string() && played[4]["text"].as_str().unwrap().contains("copy-2")
+    );
+    assert_eq!(played[6]["state"], played[3]["state"]);
+    assert_eq!(home.play("chateau", &["wait", "restore"])[2]["state"], played[3]["state"]);
+}
+
+#[test]
 fn continuing_means_the_game_and_not_its_copy() {
     let home = Sandbox::new();
     home.play(QUICK, &["up", "/save here"]);

@@ -18,9 +18,10 @@ pub enum Request {
     Undo,
     /// Play again the step last taken back.
     Redo,
-    /// Keep a copy of the game under this name.
+    /// Keep a copy of the game under this name. If it is empty, one is asked for or chosen.
     Save(String),
-    /// Go on from the copy with this name, in a new slot.
+    /// Go on from the copy with this name, in a new slot. If the name is empty, the player
+    /// picks one or, in a line mode, gets the last one made.
     Restore(String),
     /// Start again with the same options, in a new slot.
     NewGame,
