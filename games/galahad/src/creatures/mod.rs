@@ -1,18 +1,20 @@
 //! The creatures. Each kind is a small program that is run once a tick, in or out of sight.
 
+mod company;
 mod dragon;
 mod errant;
 mod flying;
 mod moth;
 mod rabbit;
+pub mod roster;
 mod spider;
 mod treading;
 
-use std::ops::Deref;
+use serde::{Deserialize, Serialize};
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
-
+pub use company::{all_at_home, give_chase, run, send_home, slay_all_in, with};
 pub use dragon::mouth;
+use roster::HomeId;
 
 use crate::{
     land::{Edge, HEIGHT, Home, Object, Point, RoomId, Species, Spot, WIDTH, land},
@@ -21,40 +23,10 @@ use crate::{
     world::{BLADE, Knight, Lying, News, World},
 };
 
-/// How far behind him a chaser comes into a room.
-const LAG: Ticks = tenths(15);
-/// How long before that he is warned.
+/// How long before a chaser comes into his room he is warned.
 const WARNING: Ticks = tenths(10);
-/// How many rooms a chaser follows him through.
-const PERSISTENCE: u8 = 3;
 /// More corners than any way across a room can have.
 const LONGEST_WAY: usize = 1000;
-
-/// Which creature this is. It is saved as the creature's name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct HomeId(&'static Home);
-
-impl Deref for HomeId {
-    type Target = Home;
-
-    fn deref(&self) -> &Home {
-        self.0
-    }
-}
-
-impl Serialize for HomeId {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name)
-    }
-}
-
-impl<'de> Deserialize<'de> for HomeId {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let name = String::deserialize(deserializer)?;
-        let home = land().homes().iter().find(|home| home.name == name);
-        home.map(Self).ok_or_else(|| Error::custom(format!("there is no creature called {name:?}")))
-    }
-}
 
 /// Where a creature is in its program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -294,66 +266,6 @@ impl Creature {
             && self.way.len() <= LONGEST_WAY
             && self.way.iter().all(near)
             && !matches!(self.act, Act::Following { to, .. } if !is_inside(to.at))
-    }
-}
-
-pub fn all_at_home() -> Vec<Creature> {
-    land().homes().iter().map(Creature::new).collect()
-}
-
-/// Brings the dead back to life, and puts everyone at home.
-pub fn send_home(world: &mut World) {
-    for creature in std::mem::replace(&mut world.creatures, all_at_home()) {
-        creature.unload(world);
-    }
-}
-
-/// Lends one creature out together with the rest of the world.
-pub fn with(world: &mut World, which: usize, work: impl FnOnce(&mut World, &mut Creature)) {
-    let mut creatures = std::mem::take(&mut world.creatures);
-    work(world, &mut creatures[which]);
-    world.creatures = creatures;
-}
-
-/// Gives every creature its tick.
-pub fn run(world: &mut World) {
-    let mut creatures = std::mem::take(&mut world.creatures);
-    let room = world.knight.body.room;
-    let duellist = creatures.iter().enumerate().filter(|(_, creature)| {
-        !creature.is_monster() && creature.is_fighting() && creature.body.room == room
-    });
-    // One who is in the middle of a stroke keeps the field.
-    let duellist =
-        duellist.min_by_key(|(_, errant)| errant.act == Act::Hunting).map(|(which, _)| which);
-    for (which, creature) in creatures.iter_mut().enumerate() {
-        creature.run(world, duellist.is_some_and(|duellist| duellist != which));
-    }
-    world.creatures = creatures;
-}
-
-pub fn slay_all_in(world: &mut World, room: RoomId) {
-    for which in 0..world.creatures.len() {
-        with(world, which, |world, creature| {
-            if creature.body.room == room && creature.act != Act::Dead {
-                creature.slay(world);
-            }
-        });
-    }
-}
-
-/// The knight is leaving by an edge. Those who were after him follow, if they may.
-pub fn give_chase(world: &mut World, edge: Edge, to: Spot) {
-    let (from, ground) = (world.knight.body.room, world.changes.ground(to.room));
-    for creature in &mut world.creatures {
-        let after_him = creature.body.room == from && creature.is_fighting();
-        let welcome = || match creature.home.species {
-            Species::Errant => treading::may_enter(ground, to.at),
-            Species::Dragon | Species::Moth => creature.may_fly(from, to.room),
-            Species::Rabbit | Species::Spider => false,
-        };
-        if after_him && creature.followed < PERSISTENCE && welcome() {
-            creature.begin(Act::Following { edge: edge.opposite(), to }, LAG);
-        }
     }
 }
 

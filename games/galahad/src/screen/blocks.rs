@@ -3,7 +3,7 @@
 use diskette_shared::{Canvas, widgets::Pixels};
 
 use super::{
-    figures::{self, Figure, GLORY},
+    figures::{self, Figure, GLORY, Substance},
     stage::Window,
 };
 use crate::{
@@ -13,14 +13,11 @@ use crate::{
     world::World,
 };
 
-/// Ground that is brighter than this, out of 255, would swallow a sprite that had no outline.
-const PALE: u32 = 70;
-/// How bright an outline is. It keeps the ground's hue, and is near enough black for 16 colours.
-const OUTLINE: u32 = 44;
+const OUTLINE: u32 = 0x282430;
 const FLASH: Ticks = tenths(1);
 
 /// `from`, moved so many sixteenths of the way to `to`.
-pub fn blend(from: u32, to: u32, sixteenths: u32) -> u32 {
+fn blend(from: u32, to: u32, sixteenths: u32) -> u32 {
     let channel = |shift: u32| {
         let (from, to) = (from >> shift & 0xff, to >> shift & 0xff);
         ((from * (16 - sixteenths) + to * sixteenths) / 16) << shift
@@ -28,8 +25,16 @@ pub fn blend(from: u32, to: u32, sixteenths: u32) -> u32 {
     channel(16) | channel(8) | channel(0)
 }
 
-fn brightness(colour: u32) -> u32 {
-    (3 * (colour >> 16 & 0xff) + 6 * (colour >> 8 & 0xff) + (colour & 0xff)) / 10
+/// Whether a figure would be lost on this ground without an outline.
+fn swallows(ground: u32, substance: Substance) -> bool {
+    let brightness = (3 * (ground >> 16 & 0xff) + 6 * (ground >> 8 & 0xff) + (ground & 0xff)) / 10;
+    match substance {
+        // He is white and always on the move, and an outline adds half as much again to what the
+        // terminal must be sent for each of his steps.
+        Substance::Hero => brightness > 168,
+        Substance::Body => brightness > 80,
+        Substance::Light => false,
+    }
 }
 
 fn tint(picture: &mut Pixels, to: u32, sixteenths: impl Fn(Point) -> u32) {
@@ -61,11 +66,10 @@ pub fn light(picture: &mut Pixels, world: &World, glory: Option<Ticks>) {
 
 /// The pixels of a figure that show.
 fn pixels(figure: &Figure) -> impl Iterator<Item = (i32, i32, u32)> {
-    let Figure { sprite, corner, facing, presence, .. } = *figure;
+    let Figure { ref sprite, corner, facing, presence, .. } = *figure;
     let last = i32::from(sprite.art.size().0) - 1;
-    let all: Vec<_> = sprite.art.pixels().collect();
     // Stepping by sevens through sixteen scatters the pixels that go first as a figure fades.
-    all.into_iter().filter(move |(x, y, _)| (((x + 5 * y) * 7 % 16) as u32) < presence).map(
+    sprite.art.pixels().filter(move |(x, y, _)| (((x + 5 * y) * 7 % 16) as u32) < presence).map(
         move |(x, y, colour)| {
             (corner.x + if facing == Side::East { x } else { last - x }, corner.y + y, colour)
         },
@@ -80,13 +84,14 @@ pub fn draw(
     dim_foot: bool,
     canvas: &mut Canvas,
 ) {
-    // Outlines go first, and from the bare ground, so that none covers a sprite or doubles another.
+    // All the outlines go first, so that none covers a sprite.
     let mut outline = Vec::new();
-    for (x, y, _) in figures.iter().filter(|figure| figure.bodily).flat_map(pixels) {
-        for (x, y) in [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)] {
-            let pale = picture.get(x, y).filter(|&ground| brightness(ground) > PALE);
-            outline.extend(pale.map(|ground| (x, y, blend(0, ground, 16 * OUTLINE / brightness(ground)))));
-        }
+    for figure in figures {
+        let around = |(x, y, _)| [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)];
+        let pale = |&(x, y): &_| {
+            picture.get(x, y).is_some_and(|ground| swallows(ground, figure.substance))
+        };
+        outline.extend(pixels(figure).flat_map(around).filter(pale).map(|(x, y)| (x, y, OUTLINE)));
     }
     for (x, y, colour) in outline.into_iter().chain(figures.iter().flat_map(pixels)) {
         picture.set(x, y, colour);

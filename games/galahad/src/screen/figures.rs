@@ -18,6 +18,17 @@ pub const MOMENT: Ticks = tenths(4);
 /// How solid a figure is when it is all there.
 pub const SOLID: u32 = 16;
 
+/// What a figure is made of, which decides how it is set off from the ground.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Substance {
+    /// The knight, and what he holds.
+    Hero,
+    /// A creature, an object or a sign.
+    Body,
+    /// Fire, sparks and the like.
+    Light,
+}
+
 #[derive(Clone, Copy)]
 pub struct Figure {
     pub sprite: Sprite,
@@ -26,19 +37,18 @@ pub struct Figure {
     pub facing: Side,
     /// How much of it shows, out of [`SOLID`].
     pub presence: u32,
-    /// Whether it is a body or an object, which is outlined, and not a light or a sign.
-    pub bodily: bool,
+    pub substance: Substance,
 }
 
 impl Figure {
     fn centred(sprite: Sprite, at: Point, facing: Side) -> Self {
         let (width, height) = sprite.art.size();
         let corner = at.offset(-i32::from(width) / 2, -i32::from(height) / 2);
-        Self { sprite, corner, facing, presence: SOLID, bodily: true }
+        Self { sprite, corner, facing, presence: SOLID, substance: Substance::Body }
     }
 
     fn light(sprite: Sprite, at: Point) -> Self {
-        Self { bodily: false, ..Self::centred(sprite, at, Side::East) }
+        Self { substance: Substance::Light, ..Self::centred(sprite, at, Side::East) }
     }
 
     /// Something whose near side is so many pixels in front of a point, and whose middle is level with it.
@@ -165,13 +175,14 @@ fn knight(world: &World, figures: &mut Vec<Figure>) {
     };
     let stride = usize::from(knight.steps.wrapping_add(2) / 3 % 2 == 1 || !knight.is_afoot());
     let chest = at.offset(0, -1);
-    figures.push(Figure { presence, ..Figure::centred(sprites::KNIGHT[stride], chest, facing) });
+    let hero = |figure| Figure { presence, substance: Substance::Hero, ..figure };
+    figures.push(hero(Figure::centred(sprites::KNIGHT[stride], chest, facing)));
     let held = knight.holding.map(|held| match held {
-        Object::Sword => Figure::before(sprites::BLADE_LEVEL, chest, facing, 2),
+        Object::Sword => hero(Figure::before(sprites::BLADE_LEVEL, chest, facing, 2)),
         Object::Ring => Figure::light(sprites::AURA[beat(world, 30)], chest),
-        _ => Figure::before(object(world, held), chest, facing, 2),
+        _ => hero(Figure::before(object(world, held), chest, facing, 2)),
     });
-    figures.extend(held.map(|held| Figure { presence, ..held }));
+    figures.extend(held);
     if matches!(knight.doing, Doing::Gripped { .. }) {
         figures.push(overhead(sprites::WARNING, knight.body.at, 7));
     } else if knight.brink.is_some_and(|brink| !brink.dared) {
@@ -234,7 +245,7 @@ fn dragon(world: &World, it: &Creature, wings: usize, figures: &mut Vec<Figure>)
     };
     let mouth = creatures::mouth(it);
     figures.extend(fire.map(|(sprite, reach)| Figure {
-        bodily: false,
+        substance: Substance::Light,
         ..Figure::before(sprite, mouth, facing, reach)
     }));
 }

@@ -6,7 +6,7 @@ use diskette_shared::{
 };
 
 use super::{
-    figures::{Figure, SOLID},
+    figures::{Figure, SOLID, Substance},
     stage::Window,
 };
 use crate::{
@@ -24,10 +24,10 @@ pub fn draw(ground: Ground, tick: u64, figures: &[Figure], window: Window, canva
         }
     }
     for figure in figures.iter().filter(|figure| figure.presence > SOLID / 4) {
-        let Figure { sprite, corner, facing, bodily, .. } = *figure;
+        let Figure { sprite, corner, facing, substance, .. } = *figure;
         let (width, height) = sprite.art.size();
         let style = canvas.hue(sprite.ink).bold();
-        let style = if bodily { style.reversed() } else { style };
+        let style = if substance == Substance::Light { style } else { style.reversed() };
         let lines = sprite.text.lines();
         let across = lines.clone().map(str::len).max().unwrap_or(0) as i32;
         let left = corner.x + (i32::from(width) - across) / 2;

@@ -54,6 +54,7 @@ pub struct World {
     /// The objects that are on the ground.
     pub lying: BTreeMap<Object, Lying>,
     pub grenade: Grenade,
+    #[serde(with = "creatures::roster")]
     pub creatures: Vec<Creature>,
     pub changes: Changes,
     pub seen: BTreeSet<RoomId>,
@@ -130,7 +131,6 @@ impl World {
                 "an object is off the map",
             ),
             (!self.grenade.is_sound(), "its grenade is impossible"),
-            (self.creatures.len() > land().homes().len(), "it has too many creatures"),
             (!self.creatures.iter().all(Creature::is_sound), "a creature is off the map"),
         ];
         faults.iter().find(|(found, _)| *found).map_or(Ok(()), |&(_, why)| Err(why.into()))
