@@ -100,14 +100,14 @@ impl Game for Galahad {
             (Some(_), Some(_)) => status.reach(Outcome::Won).unrecorded(),
             (Some(_), None) => status.unrecorded(),
             (None, Some(home)) => {
-                let form = if home.simple { "simple" } else { "full" };
+                let form = if home.simple { " (simple form)" } else { "" };
                 status
                     .reach(Outcome::Won)
                     .fact(Fact::quickest(
-                        &format!("time, {form} form"),
+                        &format!("time taken{form}"),
                         (home.ticks / SECOND).into(),
                     ))
-                    .fact(Fact::lowest(&format!("lives, {form} form"), home.lives.into()))
+                    .fact(Fact::lowest(&format!("lives used{form}"), home.lives.into()))
             }
             (None, None) => status,
         }

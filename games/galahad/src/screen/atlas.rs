@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use diskette_shared::{Canvas, Role, ratatui::layout::Rect, widgets::Pixels};
 
-use super::sprites::{GOLD, SCARLET, WHITE};
+use super::{
+    blocks,
+    sprites::{GOLD, SCARLET, WHITE},
+};
 use crate::{
     guide,
     land::{Changes, Edge, HEIGHT, RoomId, WIDTH, land},
@@ -47,7 +50,7 @@ impl Extent {
 impl Atlas {
     pub fn draw(&mut self, world: &World, area: Rect, canvas: &mut Canvas) {
         let extent = Extent::of(world);
-        if canvas.has_colour() && !canvas.is_ascii() {
+        if blocks::can_be_shown(canvas) {
             self.paint(world, &extent, area, canvas);
         } else {
             spell(world, &extent, area, canvas);

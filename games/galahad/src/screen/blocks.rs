@@ -16,6 +16,11 @@ use crate::{
 const OUTLINE: u32 = 0x282430;
 const FLASH: Ticks = tenths(1);
 
+/// With only 16 colours, deep water could come out the same as the shallows.
+pub fn can_be_shown(canvas: &Canvas) -> bool {
+    canvas.has_colour() && canvas.has_shades() && !canvas.is_ascii()
+}
+
 /// `from`, moved so many sixteenths of the way to `to`.
 fn blend(from: u32, to: u32, sixteenths: u32) -> u32 {
     let channel = |shift: u32| {
@@ -31,7 +36,7 @@ fn swallows(ground: u32, substance: Substance) -> bool {
     match substance {
         // He is white and always on the move, and an outline adds half as much again to what the
         // terminal must be sent for each of his steps.
-        Substance::Hero => brightness > 168,
+        Substance::Hero => brightness > 180,
         Substance::Body => brightness > 80,
         Substance::Light => false,
     }

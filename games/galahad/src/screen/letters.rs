@@ -1,4 +1,4 @@
-//! The room where there are no colours or no blocks: two characters to a cell.
+//! The room where there are too few colours or no blocks: two characters to a cell.
 
 use diskette_shared::{
     Canvas, Role,

@@ -77,7 +77,7 @@ impl Stage {
 
         let figures = figures::all(world, &self.recent);
         let tick = self.ambient_tick(world);
-        if canvas.has_colour() && !canvas.is_ascii() {
+        if blocks::can_be_shown(canvas) {
             let mut picture = self.backdrop(world).clone();
             if self.calm {
                 scenery::animate_spikes(&mut picture, world.ground(), tick);

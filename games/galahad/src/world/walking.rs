@@ -88,8 +88,7 @@ impl World {
         for part in heading.parts() {
             match self.step(part) {
                 Step::Taken => moved = true,
-                _ if !heading.is_diagonal() && self.ease_round_corner(part) => moved = true,
-                Step::Blocked => {}
+                Step::Blocked => moved |= !heading.is_diagonal() && self.ease_round_corner(part),
                 Step::Halted(terrain) => danger = Some(terrain),
             }
             // The second half of a diagonal must not carry him off what the first half led on to.
