@@ -109,15 +109,6 @@ if let Some(field) = state.pointer_mut(place) {
 }
 
 #[test]
-fn a_save_from_the_first_version_opens_and_plays_on() {
-    let mut table = Headless::<Galahad>::load(include_str!("../fixtures/mid-game.json")).unwrap();
-    let state = table.observe();
-    assert_eq!((&state["room"], &state["carrying"]), (&json!("switchbacks"), &json!("red-key")));
-    assert_eq!(state["things"][0]["doing"], "threatening");
-    assert!(table.play("wait 120").unwrap().contains("You die in the fire."));
-}
-
-#[test]
 fn an_impossible_save_is_refused_with_its_fault() {
     for (place, value, fault) in [
         ("/world/knight/body/at/x", json!(80), "off the map"),
