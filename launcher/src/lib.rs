@@ -31,7 +31,7 @@ mod words;
 
 pub use diskette_shared::{
     Action, Canvas, Console, Dice, Event, Fact, Game, Headless, Host, Import, Info, Key, KeyCode,
-    Keys, Moved, Note, Outcome, Paint, Palette, Refusal, Remark, Request, Role, Screen, Setting,
-    Setup, Shelf, Sound, Status, Tone, Ui, kit, ratatui, serde_json, text, widgets,
+    Keys, Limit, Moved, Note, Outcome, Paint, Palette, Refusal, Remark, Request, Role, Screen,
+    Setting, Setup, Shelf, Sound, Status, Tone, Ui, kit, ratatui, serde_json, text, widgets,
 };
 pub use launcher::Launcher;

@@ -104,6 +104,13 @@ pub fn share(card: &Card, save: &Save) -> Option<String> {
     ))
 }
 
+/// The line to share, without the game's title if there is no room for it.
+pub fn share_within(columns: usize, card: &Card, save: &Save) -> Option<String> {
+    let line = share(card, save)?;
+    let short = line.strip_prefix(&format!("{}, ", card.title)).map(str::to_owned);
+    short.filter(|_| text::width(&line) > columns).or(Some(line))
+}
+
 /// The command that deals the same game again.
 pub fn same_game(program: &str, card: &Card, save: &Save) -> String {
     let usual = |key: &str, value: &str| {

@@ -144,6 +144,10 @@ impl Store for DiskShelf {
         Ok(())
     }
 
+    fn today(&self) -> String {
+        jiff::Zoned::now().date().to_string()
+    }
+
     fn pack_folder(&self) -> String {
         let folder = self.folder(Drawer::Packs).map(|folder| folder.display().to_string());
         diskette_shared::text::clean_line(

@@ -40,6 +40,22 @@ pub struct Headless<G> {
     game: PhantomData<G>,
 }
 
+/// Something that a player's terminal or settings may rule out; see [`Headless::limit`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Limit {
+    /// [`Canvas::is_ascii`](crate::Canvas::is_ascii) holds.
+    Ascii,
+    /// [`Canvas::has_colour`](crate::Canvas::has_colour) does not, nor are there shades or hues.
+    NoColour,
+    /// [`Canvas::has_shades`](crate::Canvas::has_shades) does not.
+    NoShades,
+    /// [`Canvas::has_hues`](crate::Canvas::has_hues) does not.
+    NoHues,
+    /// [`Ui::reduced_motion`](crate::Ui::reduced_motion) holds.
+    ReducedMotion,
+}
+
 impl<G: Game> Headless<G> {
     /// Starts a game with this seed and the default options.
     pub fn new(seed: u64) -> Result<Self, Refusal> {
@@ -62,8 +78,13 @@ impl<G: Game> Headless<G> {
     }
 
     fn of(playthrough: Playthrough) -> Self {
-        let look =
-            Look { inks: playthrough.card().inks(), colour: true, shades: true, ascii: false };
+        let look = Look {
+            inks: playthrough.card().inks(),
+            colour: true,
+            shades: true,
+            hues: true,
+            ascii: false,
+        };
         let controls = Controls::new(look, Keymap::default(), Keymap::default());
         let stage = Stage::game(playthrough, controls, Circumstances::default());
         Self { stage, lobby: None, requests: Vec::new(), game: PhantomData }
@@ -170,6 +191,21 @@ impl<G: Game> Headless<G> {
     /// [`Request::NewGameWith`] are not listed, but done.
     pub fn take_requests(&mut self) -> Vec<Request> {
         std::mem::take(&mut self.requests)
+    }
+
+    /// Tells the screens of a limit from now on. What they then draw is given as they drew it: the
+    /// launcher's own stripping of colours and characters is not done here.
+    pub fn limit(&mut self, limit: Limit) {
+        for stage in [&mut self.stage].into_iter().chain(&mut self.lobby) {
+            let look = &mut stage.controls.look;
+            match limit {
+                Limit::Ascii => look.ascii = true,
+                Limit::NoColour => (look.colour, look.shades, look.hues) = (false, false, false),
+                Limit::NoShades => look.shades = false,
+                Limit::NoHues => look.hues = false,
+                Limit::ReducedMotion => stage.circumstances.reduced_motion = true,
+            }
+        }
     }
 
     /// Opens the game's lobby, if it has one, until that starts or resumes a game.

@@ -63,7 +63,7 @@ pub use ratatui;
 /// The JSON library, at the version whose types appear in this crate.
 pub use serde_json;
 
-pub use headless::Headless;
+pub use headless::{Headless, Limit};
 pub use rules::{
     dice::Dice,
     game::Game,

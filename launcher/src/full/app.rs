@@ -9,7 +9,7 @@ use diskette_shared::{
     },
     ratatui::{
         buffer::Buffer,
-        layout::{Margin, Position, Rect},
+        layout::{Position, Rect},
     },
     text,
 };
@@ -249,9 +249,9 @@ fn draw_notice(canvas: &mut Canvas, notice: &str) {
     let whole = canvas.area();
     let notice = text::clean(notice);
     let lines = text::wrap(&notice, usize::from(whole.width.min(100) - 4));
-    let width = lines.iter().map(|line| text::width(line)).max().unwrap_or(0) as u16 + 4;
-    let area =
-        Rect::new((whole.width - width) / 2, 0, width, lines.len().min(whole.height.into()) as u16);
-    canvas.fill(area, Role::Selected);
-    canvas.paragraph(area.inner(Margin::new(2, 0)), &notice, Role::Selected);
+    let width = lines.iter().map(|line| text::width(line)).max().unwrap_or(0) as u16;
+    // It takes whole rows, so that no half of a word or a number shows beside it.
+    let rows = Rect { height: lines.len().min(whole.height.into()) as u16, ..whole };
+    canvas.fill(rows, Role::Selected);
+    canvas.paragraph(Rect { x: (whole.width - width) / 2, width, ..rows }, &notice, Role::Selected);
 }

@@ -141,7 +141,11 @@ impl Player {
         if let Some(news) = self.sitting.as_mut().and_then(Sitting::news) {
             app.warn(news);
         }
-        let share = self.stage.playthrough().and_then(|game| words::share(game.card(), &game.save));
+        let columns = app.terminal.size().width.into();
+        let share = self
+            .stage
+            .playthrough()
+            .and_then(|game| words::share_within(columns, game.card(), &game.save));
         let still = self.stage.wake_at().is_none();
         self.banner = share.is_some() && (still || (self.banner && !self.game.card.real_time));
         let cursor = self.stage.draw(app.fresh_page(), share.as_deref().filter(|_| self.banner));

@@ -142,6 +142,7 @@ impl Rendition {
             inks: if colour { self.theme } else { Theme::Terminal }.inks(period),
             colour,
             shades,
+            hues: colour && self.theme.phosphor().is_none(),
             ascii: self.ascii,
         }
     }

@@ -73,7 +73,7 @@ impl Keymap {
 #[derive(Clone, Copy)]
 pub struct Sheet<'a> {
     pub keys: &'a Keys,
-    /// The launcher's keys at the right of the bottom line; the first is dropped if room is short.
+    /// The launcher's keys at the right of the bottom line; the first go if room is short.
     pub tail: &'a [(Action, &'a str)],
     /// A line above the keys.
     pub banner: Option<&'a str>,

@@ -6,6 +6,8 @@ use super::{Keymap, Sheet, house};
 use crate::{Canvas, Event, Key, KeyCode, Role, screen::keys::Shown, text};
 
 const GAP: usize = 2;
+/// How many of the launcher's keys are always shown.
+const KEPT: usize = 2;
 
 /// A key's name, with the arrows in words if they cannot be drawn.
 pub(super) fn spell(key: Key, ascii: bool) -> String {
@@ -75,19 +77,28 @@ pub(super) fn draw(canvas: &mut Canvas, line: Rect, sheet: &Sheet, house_keys: &
         .map(|(shown, label)| Item { keys: keys(canvas, shown), label })
         .collect();
 
-    let total = |items: &[Item]| items.iter().map(Item::width).sum::<usize>();
-    let columns = usize::from(line.width);
-    if tail.len() > 2 && total(&items) + total(&tail) > columns {
-        tail.remove(0);
-    }
-    let tail_x = line.x + (columns + GAP - 1).saturating_sub(total(&tail)) as u16;
-    let mut x = line.x + 1;
-    for item in items {
-        if usize::from(x) + item.width() <= tail_x.into() {
-            x = item.draw(canvas, line, x);
-        }
-    }
+    let start_of = |tail: &[Item]| {
+        (usize::from(line.width) + GAP - 1).saturating_sub(tail.iter().map(Item::width).sum())
+    };
+    // The launcher's lesser keys give way, but only if that makes room for more of the screen's.
+    let spared = (0..=tail.len().saturating_sub(KEPT)).min_by_key(|&spared| {
+        fitting(&items, start_of(&tail[spared..])).filter(|fits| !fits).count()
+    });
+    tail.drain(..spared.unwrap_or(0));
+    let fits: Vec<_> = fitting(&items, start_of(&tail)).collect();
+    let shown = items.into_iter().zip(fits).filter(|(_, fits)| *fits);
+    shown.fold(line.x + 1, |x, (item, _)| item.draw(canvas, line, x));
+    let tail_x = line.x + start_of(&tail) as u16;
     tail.into_iter().fold(tail_x, |x, item| item.draw(canvas, line, x));
+}
+
+/// Whether each item in turn finds room before column `end`.
+fn fitting(items: &[Item], end: usize) -> impl Iterator<Item = bool> {
+    items.iter().scan(1, move |x, item| {
+        let fits = *x + item.width() <= end;
+        *x += if fits { item.width() } else { 0 };
+        Some(fits)
+    })
 }
 
 fn keys(canvas: &Canvas, shown: &Shown) -> Vec<(String, Option<Event>)> {

@@ -6,11 +6,14 @@ use crate::Role;
 
 /// The theme in force.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(clippy::struct_excessive_bools, reason = "each is a separate fact")]
 pub struct Look {
     pub inks: Inks,
     pub colour: bool,
     /// Whether there are more than sixteen colours.
     pub shades: bool,
+    /// Whether there is more than one hue.
+    pub hues: bool,
     pub ascii: bool,
 }
 

@@ -1,11 +1,13 @@
 //! One game being played: the only place where a game's state changes.
 
+mod transcript;
 mod travel;
 
 use std::{any::Any, collections::BTreeMap, hash::Hasher, sync::Arc};
 
 use serde_json::{Value, value::RawValue};
 
+use self::transcript::Transcript;
 use super::{
     Archive, Card, Cartridge, Checkpoint, Entry, FORMAT, Save, Store, Tune,
     cartridge::{Face, Rules},
@@ -16,8 +18,7 @@ use crate::{Host, Refusal, Remark, Request, Setup, Tone, rules::host::Effects, t
 
 /// The longest command that a game is asked to read, in bytes.
 const LONGEST_COMMAND: usize = 4000;
-/// How many remarks can be scrolled back through, and how many of them a save keeps.
-const SCROLLBACK: usize = 1000;
+/// How many remarks a save keeps.
 const SAVED_REMARKS: usize = 60;
 /// How many moves lie between checkpoints, and so the most that an undo must play again.
 const CHECKPOINT_EVERY: u32 = 32;
@@ -30,7 +31,7 @@ pub struct Playthrough {
     /// Always current, but for its narration, which [`Playthrough::snapshot`] fills in. The
     /// launcher keeps its marks and times here.
     pub save: Save,
-    transcript: Vec<Remark>,
+    transcript: Transcript,
     history: History,
     /// How many more moves may be made before a checkpoint is due.
     until_checkpoint: u32,
@@ -123,7 +124,7 @@ impl Playthrough {
         rules: Box<dyn Rules>,
         mut save: Save,
     ) -> Self {
-        let transcript = std::mem::take(&mut save.narration);
+        let transcript = Transcript::of(std::mem::take(&mut save.narration), save.moves);
         // The first move after opening carries a checkpoint, so that undoing it never depends on
         // the health of the older moves or on the rules that they were made under.
         let (history, until_checkpoint) = (History::default(), 0);
@@ -159,7 +160,7 @@ impl Playthrough {
     pub fn play(&mut self, line: &str) -> Result<Played, Refusal> {
         let played = self.record(line);
         match &played {
-            Ok(played) => self.transcribe(&played.command, played.said()),
+            Ok(played) => self.transcript.add(&played.command, played.said(), self.save.moves),
             Err(why) => self.refuse(line, why),
         }
         played
@@ -167,7 +168,7 @@ impl Playthrough {
 
     /// Puts a line and its refusal into the transcript.
     pub fn refuse(&mut self, line: &str, why: &Refusal) {
-        self.transcribe(line, &[Remark::new(Tone::Aside, &why.to_string())]);
+        self.transcript.add(line, &[Remark::new(Tone::Aside, &why.to_string())], self.save.moves);
     }
 
     /// Whether a command would be accepted. Nothing changes, not even the shelf.
@@ -238,22 +239,10 @@ impl Playthrough {
         })
     }
 
-    fn transcribe(&mut self, line: &str, said: &[Remark]) {
-        if said.is_empty() {
-            return;
-        }
-        let echo: String = line.trim().chars().take(200).collect();
-        self.transcript.push(Remark::new(Tone::Command, &echo));
-        self.transcript.extend_from_slice(said);
-        if self.transcript.len() > 2 * SCROLLBACK {
-            self.transcript.drain(..self.transcript.len() - SCROLLBACK);
-        }
-    }
-
     /// The envelope as it stands.
     pub fn snapshot(&self) -> Save {
-        let recent = self.transcript.len().saturating_sub(SAVED_REMARKS);
-        Save { narration: self.transcript[recent..].to_vec(), ..self.save.clone() }
+        let recent = self.transcript().len().saturating_sub(SAVED_REMARKS);
+        Save { narration: self.transcript()[recent..].to_vec(), ..self.save.clone() }
     }
 
     /// If anything has changed since the last call, the moves that are new since then.
@@ -267,13 +256,13 @@ impl Playthrough {
     }
 
     pub fn transcript(&self) -> &[Remark] {
-        &self.transcript
+        self.transcript.remarks()
     }
 
     /// The answer to the last command, or the opening words.
     pub fn latest_words(&self) -> &[Remark] {
-        let command = self.transcript.iter().rposition(|remark| remark.tone() == Tone::Command);
-        &self.transcript[command.map_or(0, |command| command + 1)..]
+        let command = self.transcript().iter().rposition(|remark| remark.tone() == Tone::Command);
+        &self.transcript()[command.map_or(0, |command| command + 1)..]
     }
 
     pub fn card(&self) -> &'static Card {

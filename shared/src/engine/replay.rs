@@ -117,8 +117,7 @@ impl Replay {
         if let Some(game) = self.stage.playthrough_mut()
             && self.span.start() < self.span.end()
         {
-            let said = game.seek(n)?;
-            game.set_transcript(said);
+            game.jump(n)?;
         }
         self.pieces.clear();
         self.stage.reopen();

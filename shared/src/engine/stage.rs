@@ -244,15 +244,18 @@ impl Stage {
 
     /// Draws the page with the screen's own keys at its foot.
     pub fn draw(&mut self, buffer: &mut Buffer, banner: Option<&str>) -> Option<Position> {
-        let tail = [(house::UNDO, "undo"), (house::HELP, "help"), (house::LEAVE, "leave")];
         let undo =
             self.playthrough.as_ref().is_some_and(|game| !game.save.ironman && game.save.moves > 0);
+        let mut tail = vec![
+            (house::PAUSE, "menu"),
+            (house::UNDO, "undo"),
+            (house::HELP, "help"),
+            (house::LEAVE, "leave"),
+        ];
+        tail.retain(|&(action, _)| undo || action != house::UNDO);
         let keys = self.keys();
         let edge_to_edge = self.playthrough.as_ref().is_some_and(|game| game.card().real_time);
-        self.draw_sheet(
-            buffer,
-            Sheet { banner, edge_to_edge, ..Sheet::new(&keys, &tail[usize::from(!undo)..]) },
-        )
+        self.draw_sheet(buffer, Sheet { banner, edge_to_edge, ..Sheet::new(&keys, &tail) })
     }
 
     /// Draws the page with a viewer's keys at its foot, which are always in view.

@@ -23,6 +23,7 @@ pub trait Store: Send + Sync {
     /// Replaces the file whole, or with `None` removes it.
     fn write(&self, drawer: Drawer, file: &str, contents: Option<&[u8]>) -> Result<(), Refusal>;
     fn pack_folder(&self) -> String;
+    fn today(&self) -> String;
 }
 
 /// Runs `work` on a shelf, and stores its writes if it succeeds.
@@ -76,5 +77,9 @@ impl Store for MemoryStore {
 
     fn pack_folder(&self) -> String {
         "(in memory)".to_owned()
+    }
+
+    fn today(&self) -> String {
+        "1986-01-01".to_owned()
     }
 }

@@ -53,9 +53,9 @@ fn draw<G: Game>(
     dice: &mut Dice,
 ) {
     let stage = table.front();
-    (stage.controls.look.ascii, stage.controls.look.colour) =
-        (dice.chance(1, 4), dice.chance(3, 4));
-    stage.controls.look.shades = stage.controls.look.colour && dice.chance(3, 4);
+    let look = &mut stage.controls.look;
+    (look.ascii, look.colour) = (dice.chance(1, 4), dice.chance(3, 4));
+    (look.shades, look.hues) = (look.colour && dice.chance(3, 4), look.colour && dice.chance(3, 4));
     trial.steps.push(format!("<draw {columns}x{rows}>"));
     stage.draw(
         &mut Buffer::empty(Rect::new(0, 0, columns, rows)),

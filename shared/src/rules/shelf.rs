@@ -91,6 +91,12 @@ impl Shelf {
         self.store.pack_folder()
     }
 
+    /// The player's own date, as `2026-12-25`, for dating what goes on the shelf. Under
+    /// [`Headless`](crate::Headless) it is always `1986-01-01`.
+    pub fn today(&self) -> String {
+        self.store.today()
+    }
+
     fn hold(&mut self) {
         self.hold.get_or_insert_with(|| self.store.hold());
     }

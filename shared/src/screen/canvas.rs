@@ -77,6 +77,12 @@ impl<'a> Canvas<'a> {
         self.look.shades
     }
 
+    /// Whether hues can be told apart. On a green or amber monitor they cannot: each colour becomes
+    /// a brightness, so a figure must then be lighter or darker than its ground.
+    pub fn has_hues(&self) -> bool {
+        self.look.hues
+    }
+
     /// The theme's style for a role.
     pub fn style(&self, paint: impl Into<Paint>) -> Style {
         match paint.into() {

@@ -26,7 +26,8 @@ impl Log {
         Self::default()
     }
 
-    /// A log that also shows each command, after a blank line and a `>`.
+    /// A log that also shows each command, after a blank line and a `>`, and that sets a heading
+    /// apart from the words above it.
     pub fn with_commands() -> Self {
         Self { commands: true, ..Self::default() }
     }
@@ -68,7 +69,7 @@ impl Log {
     ) -> Vec<(&'static str, &'a str, Role)> {
         let mut lines = Vec::new();
         let mut stale = false;
-        for remark in remarks.iter().rev() {
+        for (place, remark) in remarks.iter().enumerate().rev() {
             if lines.len() >= wanted {
                 break;
             }
@@ -92,6 +93,11 @@ impl Log {
             };
             let wrapped = text::wrap(remark.text(), columns);
             lines.extend(wrapped.into_iter().rev().map(|line| ("", line, role)));
+            let follows_words =
+                remarks[..place].last().is_some_and(|above| above.tone() != Tone::Command);
+            if self.commands && remark.tone() == Tone::Heading && follows_words {
+                lines.push(("", "", Role::Text));
+            }
         }
         lines
     }

@@ -62,3 +62,20 @@ fn an_unknown_option_is_refused_with_the_known_ones() {
     let refused = Headless::<Tally>::start(Setup::new(1).set("flw", "x")).err().unwrap();
     assert_eq!(refused.to_string(), "Tally has no option \"flw\". It has flaw.");
 }
+
+#[test]
+fn undo_takes_back_the_words_too_and_redo_says_them_again() {
+    let mut table = after(&["visit", "visit", "visit"]);
+    let told = |table: &Headless<Tally>| {
+        let save: serde_json::Value = serde_json::from_str(&table.save().unwrap()).unwrap();
+        let remarks = save["narration"].as_array().unwrap().iter();
+        remarks.map(|remark| remark["text"].as_str().unwrap()).collect::<Vec<_>>().join(" ")
+    };
+    table.play("nonsense").unwrap_err();
+    table.undo().unwrap();
+    table.undo().unwrap();
+    assert_eq!(told(&table), "Begin. visit Total 1.");
+    table.redo().unwrap();
+    table.redo().unwrap();
+    assert_eq!(told(&table), "Begin. visit Total 1. visit Total 3. visit Total 6.");
+}

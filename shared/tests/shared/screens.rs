@@ -145,3 +145,12 @@ fn a_picture_doubles_exactly_and_ignores_what_is_painted_outside_it() {
         Pixels::from(Art::new("aa..\naa..\n..bb\n..bb", &[('a', 1), ('b', 2)]))
     );
 }
+
+#[test]
+fn the_launchers_lesser_keys_give_way_to_the_screens_own() {
+    let mut table = Headless::<Tally>::new(1).unwrap();
+    table.press("space");
+    let mut key_line = |columns| table.draw(columns, 24).lines().last().unwrap().to_owned();
+    assert!(key_line(80).ends_with("Ctrl-P menu  F2 undo  F1 help  Esc leave"));
+    assert_eq!(key_line(60), " Space roll the die             F2 undo  F1 help  Esc leave");
+}

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::{Played, Playthrough, digest, tidy};
+use super::{Played, Playthrough, Transcript, digest, tidy};
 use crate::{
-    Refusal, Remark, Tone,
+    Refusal,
     engine::{Checkpoint, Entry},
     text,
 };
@@ -33,7 +33,9 @@ impl Playthrough {
         if !self.stands_on_its_history() {
             return Err(LOST.into());
         }
-        self.travel("undo", "Undone", target, taken, &command)
+        let retold = self.seek(target)?;
+        self.transcript.rewind(target, retold);
+        Ok(self.travelled("Undone", taken, &command))
     }
 
     /// Plays again up to `steps` steps that were undone, and says what it did.
@@ -53,7 +55,10 @@ impl Playthrough {
         if taken == 0 {
             return Err("There is nothing to redo.".into());
         }
-        self.travel("redo", "Redone", target, taken, &command)
+        let from = self.save.moves;
+        let retold = self.seek(target)?;
+        self.transcript.wind_on(from, &retold);
+        Ok(self.travelled("Redone", taken, &command))
     }
 
     fn allow_travel(&self) -> Result<(), Refusal> {
@@ -66,27 +71,23 @@ impl Playthrough {
         self.history.held(self.save.moves).is_some_and(|last| self.matches(last, &checkpoint))
     }
 
-    fn travel(
-        &mut self,
-        verb: &str,
-        done: &str,
-        target: u64,
-        steps: u64,
-        command: &str,
-    ) -> Result<String, Refusal> {
-        self.seek(target)?;
+    /// Marks the game as assisted, and words the news.
+    fn travelled(&mut self, done: &str, steps: u64, command: &str) -> String {
         (self.save.assisted, self.changed) = (true, true);
-        let news = if steps > 1 || self.card().real_time {
+        if steps > 1 || self.card().real_time {
             format!("{done}: {}.", text::count(steps.max(1), "step"))
         } else {
             format!("{done}: {}.", text::fit(&text::clean_line(command), 40))
-        };
-        self.transcribe(verb, &[Remark::new(Tone::Aside, &news)]);
-        Ok(news)
+        }
+    }
+
+    /// Goes to just after move `target` as a viewer would, with only the words that led there.
+    pub(in crate::engine) fn jump(&mut self, target: u64) -> Result<(), Refusal> {
+        self.seek(target).map(|retold| self.transcript = retold)
     }
 
     /// Goes to the state after move `target`, or changes nothing. Returns what was said on the way.
-    pub(in crate::engine) fn seek(&mut self, target: u64) -> Result<Vec<Remark>, Refusal> {
+    fn seek(&mut self, target: u64) -> Result<Transcript, Refusal> {
         let checkpoint =
             self.history.checkpoint(target + 1).or_else(|| self.history.checkpoint(target));
         let (first, checkpoint) = checkpoint.ok_or(LOST)?;
@@ -107,6 +108,7 @@ impl Playthrough {
         for n in first..=target {
             let entry = self.history.held(n).ok_or(LOST)?;
             past.perform(&entry.command, entry.shelf.clone()).map_err(|_| parted())?;
+            past.save.moves = n;
             if n == target && !past.settle(entry, &checkpoint)? {
                 return Err(parted());
             }
@@ -141,7 +143,7 @@ impl Playthrough {
             return Err("it is not a move".into());
         }
         self.save.dice = host.take_positions();
-        self.transcribe(&command, &host.effects.said);
+        self.transcript.add(&command, &host.effects.said, self.save.moves + 1);
         let before = Some(std::mem::replace(&mut self.rules, rules));
         Ok(Played { command, before, effects: host.effects })
     }
@@ -162,10 +164,6 @@ impl Playthrough {
     pub(in crate::engine) fn matches(&self, entry: &Entry, since: &Checkpoint) -> bool {
         since.save_version != self.save.save_version
             || entry.digest == digest(self.save.seed, &self.save.dice, &self.save.state)
-    }
-
-    pub(in crate::engine) fn set_transcript(&mut self, transcript: Vec<Remark>) {
-        self.transcript = transcript;
     }
 
     /// Stored move `n` and the checkpoint in force at it.
