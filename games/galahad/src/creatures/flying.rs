@@ -1,9 +1,9 @@
 //! How the dragon and the moth get about. Walls and water are nothing to them.
 
-use super::{Creature, first_edge, is_chapel};
+use super::{Act, Creature, first_edge, is_chapel};
 use crate::{
     land::{Edge, HEIGHT, Point, Region, RoomId, WIDTH},
-    space::{Heading, Speed, inside},
+    space::{Heading, Speed, inside, squared_distance},
     world::World,
 };
 
@@ -28,7 +28,7 @@ impl Creature {
     }
 
     /// Spends a tick on its way, which may lead into the next room.
-    fn fly_on(&mut self, world: &World, speed: Speed) {
+    pub(super) fn fly_on(&mut self, world: &World, speed: Speed) {
         let Some(heading) = self.next_heading() else { return };
         let (east, south) = heading.step();
         self.body.face(east);
@@ -47,12 +47,7 @@ impl Creature {
     /// Spends a tick wandering about some regions, or finding its way back to them.
     pub(super) fn patrol(&mut self, world: &World, range: &[Region], speed: Speed) {
         if self.way.is_empty() {
-            let (room, mut dice) = (self.body.room, world.dice(self));
-            let welcome = |to: RoomId| self.may_fly(room, to) && range.contains(&to.region);
-            let edges: Vec<_> = Edge::ALL
-                .into_iter()
-                .filter(|&edge| room.link(edge).is_some_and(welcome))
-                .collect();
+            let (edges, mut dice) = (self.edges_into(range).collect::<Vec<_>>(), world.dice(self));
             let via = Point::new(
                 dice.between(MARGIN..=WIDTH - MARGIN),
                 dice.between(MARGIN..=HEIGHT - MARGIN),
@@ -61,6 +56,27 @@ impl Creature {
             self.way.extend(edge.map(|edge| way_out(via, edge)).into_iter().chain([via]));
         }
         self.fly_on(world, speed);
+    }
+
+    /// Sets off out of the room by an edge that takes it away from a point, or else to the far corner.
+    pub(super) fn flee(&mut self, from: Point, range: &[Region]) {
+        let at = self.body.at;
+        let leads_away = |&edge: &Edge| {
+            let (east, south) = edge.step();
+            east * (at.x - from.x) + south * (at.y - from.y) >= 0
+        };
+        let ways_out = self.edges_into(range).filter(leads_away).map(|edge| way_out(at, edge));
+        let far = |from, length| if from < length / 2 { length - MARGIN } else { MARGIN };
+        let goal = ways_out.min_by_key(|&out| squared_distance(at, out));
+        self.begin(Act::Fleeing, 0);
+        self.way.push(goal.unwrap_or(Point::new(far(from.x, WIDTH), far(from.y, HEIGHT))));
+    }
+
+    /// The edges by which it may fly on into some regions.
+    fn edges_into(&self, range: &[Region]) -> impl Iterator<Item = Edge> {
+        let room = self.body.room;
+        let welcome = move |to: RoomId| self.may_fly(room, to) && range.contains(&to.region);
+        Edge::ALL.into_iter().filter(move |&edge| room.link(edge).is_some_and(welcome))
     }
 
     fn edge_for_home(&self) -> Option<Edge> {

@@ -35,12 +35,8 @@ pub fn run(me: &mut Creature, world: &mut World) {
         }
         (Act::Resting, ..) => {}
         (Act::Bearing(load), ..) => bear(me, world, load),
-        (Act::Fleeing, Some(him), _) => {
-            let at = me.body.at;
-            me.fly_to(at.offset(me.side_of(&world.knight), (at.y - him.y).signum()), FLUTTER);
-        }
-        (_, Some(_), _) => me.begin(Act::Fleeing, tenths(8)),
-        (Act::Fleeing, ..) if me.left > 0 => {}
+        (Act::Fleeing, ..) if !me.way.is_empty() => me.fly_on(world, FLUTTER),
+        (_, Some(him), _) => me.flee(him, &RANGE),
         (Act::Threatening, _, Some(perch)) => hover(me, world, perch),
         (Act::Hunting, _, Some(perch)) if within(2, me.body.at, perch) => me.threaten(world, HOVER),
         (Act::Hunting, _, Some(perch)) => me.fly_to(perch, FLUTTER),

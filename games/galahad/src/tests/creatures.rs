@@ -256,6 +256,20 @@ fn the_moth_flees_the_sword_and_shuns_the_grenade_but_dies_asleep() {
     assert!(world.until(Some(Heading::East), slain) < SECOND);
 }
 
+#[test]
+fn a_frightened_moth_does_not_hang_about_at_the_edge_of_the_room() {
+    let roost = creature(Species::Moth).body.spot();
+    for (at, east, south) in [(Point::new(66, 30), 13, 8), (Point::new(14, 32), -13, 0)] {
+        let mut world =
+            holding(Object::Sword, Spot { at, ..roost }).with(Species::Moth, east, south);
+        let escaped = (0..4 * SECOND).any(|_| {
+            world.tick(None);
+            world.company().all(|moth| !within(30, moth.body.at, at))
+        });
+        assert!(escaped, "{at:?}");
+    }
+}
+
 /// He has just left a room by an edge, with an errant at his heels.
 fn chased(into: impl Fn(RoomId, RoomId) -> bool, rooms_so_far: u8) -> World {
     let (spot, edge) = by_exit(into);
