@@ -9,7 +9,7 @@
 use std::{env, error::Error, fs::File, io::BufWriter, process::ExitCode};
 
 use diskette_galahad::{
-    land::{Changes, HEIGHT, Lock, Object, Region, Room, WIDTH, land},
+    land::{Changes, HEIGHT, Lock, Object, Point, Region, Room, WIDTH, land},
     scenery,
 };
 use diskette_shared::widgets::Pixels;
@@ -62,7 +62,7 @@ fn lay_out(rooms: &[&Room]) -> Pixels {
         let picture = portrait(room);
         let left = (room.place.0 - west) * (WIDTH + GAP);
         let top = (room.place.1 - north) * (HEIGHT + GAP);
-        for (x, y) in (0..HEIGHT).flat_map(|y| (0..WIDTH).map(move |x| (x, y))) {
+        for Point { x, y } in Point::all() {
             map.set(left + x, top + y, picture.get(x, y).unwrap_or_default());
         }
     }

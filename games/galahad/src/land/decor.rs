@@ -42,6 +42,13 @@ impl Ornament {
             && (0..self.decor.rows).contains(&(cell.row - self.corner.row))
     }
 
+    /// The letters of the four pixels in one of its cells.
+    pub fn letters(&self, cell: Cell) -> impl Iterator<Item = u8> + use<> {
+        let (column, row) = (cell.column - self.corner.column, cell.row - self.corner.row);
+        let rows = self.decor.pixels.lines().skip((row * CELL) as usize).take(CELL as usize);
+        rows.flat_map(move |row| row.bytes().skip((column * CELL) as usize).take(CELL as usize))
+    }
+
     /// Every pixel that is not transparent: its column and row in the room, and its ink's letter.
     pub fn pixels(&self) -> impl Iterator<Item = (i32, i32, u8)> + use<> {
         let corner = self.corner.corner();

@@ -30,6 +30,11 @@ impl Point {
         Self { x, y }
     }
 
+    /// Every pixel of a room, row by row.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..HEIGHT).flat_map(|y| (0..WIDTH).map(move |x| Self::new(x, y)))
+    }
+
     /// The pixel so far east and south of this one.
     #[must_use]
     pub const fn offset(self, east: i32, south: i32) -> Self {

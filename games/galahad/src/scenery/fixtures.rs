@@ -21,8 +21,8 @@ pub(super) fn paint(picture: &mut Pixels, ground: Ground, colours: Colours) {
                 Terrain::Pit => cracks(under, at),
                 Terrain::Spikes if at == spike_hole(cell) => BLACK,
                 Terrain::Spikes => mix(under, shade(STEEL, 50), 60),
-                Terrain::Enchanted => mix(under, inks::ENCHANTED, glow((at.x + at.y) % 4 == 0)),
-                Terrain::Hungry => mix(under, inks::HUNGRY, glow(at.x % 2 == at.y % 2)),
+                Terrain::Enchanted => glow(under, inks::ENCHANTED, (at.x + at.y) % 4 == 0),
+                Terrain::Hungry => glow(under, inks::HUNGRY, at.x % 2 == at.y % 2),
                 _ => under,
             });
         }
@@ -37,7 +37,7 @@ pub(super) fn paint(picture: &mut Pixels, ground: Ground, colours: Colours) {
 }
 
 /// Replaces a pixel's colour with one that is made from it.
-pub(super) fn tint(picture: &mut Pixels, at: Point, change: impl FnOnce(u32) -> u32) {
+pub fn tint(picture: &mut Pixels, at: Point, change: impl FnOnce(u32) -> u32) {
     if let Some(under) = picture.get(at.x, at.y) {
         picture.set(at.x, at.y, change(under));
     }
@@ -69,8 +69,9 @@ fn middle_of(ground: Ground, terrain: Terrain) -> Point {
     })
 }
 
-const fn glow(bright: bool) -> u32 {
-    if bright { 58 } else { 26 }
+/// An uncanny wall is patterned in light and dark, so that it shows to one who cannot see its hue.
+fn glow(under: u32, hue: u32, bright: bool) -> u32 {
+    mix(under, if bright { mix(hue, 0xffffff, 35) } else { shade(hue, 36) }, 80)
 }
 
 /// Eight spokes from the hub, with a thread running round them every few pixels.
@@ -97,11 +98,13 @@ fn cracks(under: u32, at: Point) -> u32 {
     if cracked { BLACK } else { mix(under, BONE, 6 + grain(at.x / 2, at.y / 2) % 2 * 16) }
 }
 
-/// A white cloth with a gold fringe.
+/// A white cloth on a table, and a crimson frontal with a gold cross.
 fn altar(picture: &mut Pixels, first: Point, last: Point) {
     let (width, height) = (last.x - first.x + 1, last.y - first.y + 1);
-    picture.fill(first.x, first.y, width, height, GOLD);
-    picture.fill(first.x + 1, first.y, width - 2, height - 1, mix(BONE, 0xffffff, 60));
+    picture.fill(first.x, first.y, width, height, mix(BONE, 0xffffff, 75));
+    picture.fill(first.x + 1, last.y - 3, width - 2, 4, 0x901c30);
+    picture.fill(first.x + width / 2 - 1, last.y - 3, 2, 4, GOLD);
+    picture.fill(first.x + width / 2 - 2, last.y - 2, 4, 1, GOLD);
 }
 
 /// A locked door bears the shape of its key. An open one leaves only its posts.
@@ -120,7 +123,7 @@ fn door(picture: &mut Pixels, ground: Ground, lock: Lock) {
     let emblem = match lock {
         Lock::Gold => Art::new(".##.....\n#..#####\n#..#...#\n.##.....", DARK),
         Lock::Red => Art::new("####....\n#..#####\n#..#.#.#\n####....", DARK),
-        Lock::Blue => Art::new("##......\n#.######\n#.##..##\n##......", DARK),
+        Lock::Blue => Art::new("#..#....\n.#######\n.##...##\n#..#....", DARK),
     };
     let (across, down) = emblem.size();
     let inset = |room: i32, needed: u16| (room - i32::from(needed)) / 2;

@@ -32,7 +32,10 @@ pub fn glyphs(ground: Ground, cell: Cell, tick: u64) -> (&'static str, u32) {
             let ornament = ground.room.ornaments.iter().find(|one| one.covers(cell));
             // A flat ornament must never hide that the water under it is deep.
             if let Some(ornament) = ornament.filter(|_| !terrain.is_deadly()) {
-                return (ornament.decor.glyphs, inks::BONE);
+                let letters =
+                    ornament.letters(cell).filter_map(|it| inks::of_letter(it, colours, 0));
+                let lightest = letters.max_by_key(|&ink| inks::brightness(ink));
+                return (ornament.decor.glyphs, mix(lightest.unwrap_or(0), 0xffffff, 25));
             }
             let (marks, colour) = of_texture(ground.texture(cell), colours, cell);
             // The black Chapel has to show without colour too.

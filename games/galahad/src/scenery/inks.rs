@@ -12,6 +12,8 @@ pub(super) const FLAMES: [u32; 3] = [0xffb030, 0xffe070, 0xf07820];
 pub(super) const ENCHANTED: u32 = 0xb060ff;
 /// The glow of a wall that swallows him.
 pub(super) const HUNGRY: u32 = 0xff2828;
+/// Deep water must be a strong blue, or a terminal with 256 colours shows it as a grey floor.
+pub(super) const DEPTHS: u32 = 0x001c68;
 pub(super) const PORTAL: [u32; 4] = [0x5828c8, 0xc048e8, 0xffe8ff, 0x38c8e8];
 
 /// The colour of a door, and so of its key.
@@ -34,7 +36,7 @@ pub(super) fn colours_of(ground: Ground) -> Colours {
 }
 
 /// The colour that is `percent` of the way from one to another.
-pub(super) fn mix(from: u32, to: u32, percent: u32) -> u32 {
+pub fn mix(from: u32, to: u32, percent: u32) -> u32 {
     let (from, to) = (from.to_be_bytes(), to.to_be_bytes());
     u32::from_be_bytes(std::array::from_fn(|channel| {
         let blend = u32::from(from[channel]) * (100 - percent) + u32::from(to[channel]) * percent;
@@ -43,9 +45,15 @@ pub(super) fn mix(from: u32, to: u32, percent: u32) -> u32 {
 }
 
 /// The same hue at `percent` of the brightness.
-pub(super) fn shade(colour: u32, percent: u32) -> u32 {
+pub fn shade(colour: u32, percent: u32) -> u32 {
     let scale = |channel: u8| (u32::from(channel) * percent / 100).min(255) as u8;
     u32::from_be_bytes(colour.to_be_bytes().map(scale))
+}
+
+/// How bright a colour looks, out of 255.
+pub fn brightness(colour: u32) -> u32 {
+    let [_, red, green, blue] = colour.to_be_bytes().map(u32::from);
+    (3 * red + 6 * green + blue) / 10
 }
 
 /// The colour of a letter in `decor.txt`, where `under` is what it is drawn over.

@@ -12,18 +12,20 @@ mod textures;
 
 use diskette_shared::widgets::Pixels;
 
+pub(crate) use fixtures::tint;
 pub use glyphs::glyphs;
 pub use inks::lock_colour;
+pub(crate) use inks::{brightness, mix, shade};
 pub use motion::{animate, animate_spikes};
 
-use crate::land::{Ground, HEIGHT, WIDTH};
+use crate::land::{Ground, HEIGHT, Point, WIDTH};
 
 /// The picture of a room's ground, which stays right for as long as the changes stay the same.
 pub fn paint(ground: Ground) -> Pixels {
     let colours = inks::colours_of(ground);
     let relief = relief::Relief::of(ground);
     let mut picture = Pixels::new(WIDTH as u16, HEIGHT as u16);
-    for (x, y) in (0..HEIGHT).flat_map(|y| (0..WIDTH).map(move |x| (x, y))) {
+    for Point { x, y } in Point::all() {
         let flat = textures::colour(relief.texture(x, y), colours, x, y);
         picture.set(x, y, relief.light(flat, colours, x, y));
     }

@@ -78,7 +78,7 @@ fn is_covered(ground: Ground, cell: Cell) -> bool {
 fn shimmer(picture: &mut Pixels, cell: Cell, beat: u64, glow: u32) {
     if phase(beat, (cell.column + cell.row) as u32, 8) < 2 {
         for at in pixels_of(cell) {
-            tint(picture, at, |under| mix(under, glow, 55));
+            tint(picture, at, |under| mix(under, mix(glow, 0xffffff, 30), 55));
         }
     }
 }

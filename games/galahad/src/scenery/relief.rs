@@ -13,8 +13,7 @@ pub(super) struct Relief(Vec<Texture>);
 
 impl Relief {
     pub fn of(ground: Ground) -> Self {
-        let pixels = (0..HEIGHT).flat_map(|y| (0..WIDTH).map(move |x| Point::new(x, y)));
-        Self(pixels.map(|at| rounded(ground, at)).collect())
+        Self(Point::all().map(|at| rounded(ground, at)).collect())
     }
 
     /// The texture of a pixel. One outside the room is like the nearest inside.

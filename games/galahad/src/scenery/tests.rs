@@ -26,10 +26,8 @@ fn characters_changed(one: &Pixels, other: &Pixels) -> usize {
 /// The mean brightness, out of 255, of the cells that are wanted, if there are any.
 fn brightness(picture: &Pixels, wanted: impl Fn(Cell) -> bool) -> Option<u32> {
     let pixels = Cell::all().filter(|&cell| wanted(cell)).flat_map(pixels_of);
-    let levels: Vec<u32> = pixels
-        .map(|at| picture.get(at.x, at.y).unwrap().to_be_bytes().map(u32::from))
-        .map(|[_, red, green, blue]| (3 * red + 6 * green + blue) / 10)
-        .collect();
+    let levels: Vec<u32> =
+        pixels.map(|at| inks::brightness(picture.get(at.x, at.y).unwrap())).collect();
     levels.iter().sum::<u32>().checked_div(levels.len() as u32)
 }
 
@@ -51,6 +49,22 @@ fn walls_can_be_told_from_the_ground_by_brightness_alone() {
         }
     }
     assert_eq!(faults, []);
+}
+
+#[test]
+fn every_uncanny_wall_is_patterned_in_light_and_dark_even_when_nothing_moves() {
+    let changes = Changes::default();
+    for room in land().rooms() {
+        let uncanny =
+            |&cell: &Cell| matches!(room.terrain(cell), Terrain::Enchanted | Terrain::Hungry);
+        let pixels: Vec<_> = Cell::all().filter(uncanny).flat_map(pixels_of).collect();
+        if !pixels.is_empty() {
+            let picture = paint(changes.ground(room.id));
+            let levels =
+                || pixels.iter().map(|at| inks::brightness(picture.get(at.x, at.y).unwrap()));
+            assert!(levels().max().unwrap() - levels().min().unwrap() > 90, "{}", room.name);
+        }
+    }
 }
 
 #[test]

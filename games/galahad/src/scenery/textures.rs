@@ -1,6 +1,6 @@
 //! The fixed pattern of each kind of ground, which lets it be read without telling hues apart.
 
-use super::inks::{BLACK, grain, mix, shade};
+use super::inks::{BLACK, DEPTHS, grain, mix, shade};
 use crate::land::{Colours, Edge, Texture};
 
 /// The colour of one pixel of a texture, before any light or shadow falls on it.
@@ -22,7 +22,9 @@ pub(super) fn colour(texture: Texture, colours: Colours, x: i32, y: i32) -> u32 
         Texture::Undergrowth => (ground, ferns(x, y)),
         Texture::Stairs(up) => (way, treads(up, x, y)),
         Texture::Shallows => (mix(accent, way, 22), one_in(9, grain(x / 3, y), [122, 122]) + 8),
-        Texture::Deep => (accent, one_in(12, grain((x + y * 2) / 4, y), [86, 116]) * 52 / 100),
+        Texture::Deep => {
+            (mix(shade(accent, 52), DEPTHS, 50), one_in(12, grain((x + y * 2) / 4, y), [86, 124]))
+        }
         Texture::Chasm => (BLACK, 100),
         Texture::Rubble if speck.is_multiple_of(5) => (stone, 70),
         Texture::Rubble => (way, one_in(4, speck, [70, 100]) * 88 / 100),

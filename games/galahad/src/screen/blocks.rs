@@ -7,13 +7,17 @@ use super::{
     stage::Window,
 };
 use crate::{
-    land::{HEIGHT, Object, Point, WIDTH},
+    land::{Object, Point},
+    scenery::{brightness, mix, shade, tint},
     space::{Side, squared_distance},
     time::{Ticks, tenths},
     world::World,
 };
 
-const OUTLINE: u32 = 0x282430;
+/// Ground that is brighter than this would swallow a figure that had no outline.
+const PALE: u32 = 180;
+/// How bright a shadow or an outline is, in percent of the ground that it falls on.
+const SHADOW: u32 = 42;
 const FLASH: Ticks = tenths(1);
 
 /// With only 16 colours, deep water could come out the same as the shallows.
@@ -21,45 +25,23 @@ pub fn can_be_shown(canvas: &Canvas) -> bool {
     canvas.has_colour() && canvas.has_shades() && !canvas.is_ascii()
 }
 
-/// `from`, moved so many sixteenths of the way to `to`.
-fn blend(from: u32, to: u32, sixteenths: u32) -> u32 {
-    let channel = |shift: u32| {
-        let (from, to) = (from >> shift & 0xff, to >> shift & 0xff);
-        ((from * (16 - sixteenths) + to * sixteenths) / 16) << shift
-    };
-    channel(16) | channel(8) | channel(0)
-}
-
-/// Whether a figure would be lost on this ground without an outline.
-fn swallows(ground: u32, substance: Substance) -> bool {
-    let brightness = (3 * (ground >> 16 & 0xff) + 6 * (ground >> 8 & 0xff) + (ground & 0xff)) / 10;
-    match substance {
-        // He is white and always on the move, and an outline adds half as much again to what the
-        // terminal must be sent for each of his steps.
-        Substance::Hero => brightness > 180,
-        Substance::Body => brightness > 80,
-        Substance::Light => false,
-    }
-}
-
-fn tint(picture: &mut Pixels, to: u32, sixteenths: impl Fn(Point) -> u32) {
-    for at in (0..HEIGHT).flat_map(|y| (0..WIDTH).map(move |x| Point::new(x, y))) {
-        if let Some(colour) = picture.get(at.x, at.y) {
-            picture.set(at.x, at.y, blend(colour, to, sixteenths(at)));
-        }
+/// Lays a colour over the whole picture, at each pixel so many percent thick.
+fn wash(picture: &mut Pixels, colour: u32, percent: impl Fn(Point) -> u32) {
+    for at in Point::all() {
+        tint(picture, at, |under| mix(under, colour, percent(at)));
     }
 }
 
 /// The flash of a blast, and the rings of light that spread from the Grail on the altar.
 pub fn light(picture: &mut Pixels, world: &World, glory: Option<Ticks>) {
     if figures::blast(world).is_some_and(|(age, _)| age < FLASH) {
-        tint(picture, 0xfff0d0, |_| 11);
+        wash(picture, 0xfff0d0, |_| 70);
     }
     let grail = world.objects_here().find(|&(object, _)| object == Object::Grail);
     if let (Some(age), Some((_, grail))) = (glory, grail) {
         // It moves in whole steps ten times a second, since each step repaints much of the screen.
-        let (spread, strength) = (age / 12 * 3, ((GLORY - age) / 24).min(6));
-        tint(picture, 0xfff0a0, |at| {
+        let (spread, strength) = (age / 12 * 3, ((GLORY - age) / 24).min(6) * 6);
+        wash(picture, 0xfff0a0, |at| {
             match spread.checked_sub(squared_distance(at, grail).isqrt() as u32) {
                 Some(behind) if behind / 6 % 2 == 0 => 2 * strength,
                 Some(_) => strength,
@@ -81,6 +63,23 @@ fn pixels(figure: &Figure) -> impl Iterator<Item = (i32, i32, u32)> {
     )
 }
 
+/// The pixels of ground that are darkened to set a figure off: a shadow, or on pale ground an outline.
+fn backing(figure: &Figure, picture: &Pixels) -> impl Iterator<Item = (i32, i32, u32)> {
+    let around =
+        |(x, y, _)| [(x + 1, y, true), (x, y + 1, true), (x - 1, y, false), (x, y - 1, false)];
+    pixels(figure).flat_map(around).filter_map(|(x, y, in_shadow)| {
+        let ground = picture.get(x, y)?;
+        let wanted = match figure.substance {
+            // He is white and always on the move, and a shadow would add to what the terminal
+            // must be sent for each of his steps.
+            Substance::Hero => brightness(ground) > PALE,
+            Substance::Body => in_shadow || brightness(ground) > PALE,
+            Substance::Light => false,
+        };
+        wanted.then(|| (x, y, shade(ground, SHADOW)))
+    })
+}
+
 /// With `dim_foot`, the last row is darkened so that the line of keys can be read over it.
 pub fn draw(
     mut picture: Pixels,
@@ -89,16 +88,9 @@ pub fn draw(
     dim_foot: bool,
     canvas: &mut Canvas,
 ) {
-    // All the outlines go first, so that none covers a sprite.
-    let mut outline = Vec::new();
-    for figure in figures {
-        let around = |(x, y, _)| [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)];
-        let pale = |&(x, y): &_| {
-            picture.get(x, y).is_some_and(|ground| swallows(ground, figure.substance))
-        };
-        outline.extend(pixels(figure).flat_map(around).filter(pale).map(|(x, y)| (x, y, OUTLINE)));
-    }
-    for (x, y, colour) in outline.into_iter().chain(figures.iter().flat_map(pixels)) {
+    // All the shadows go first, so that none covers a sprite.
+    let shadows: Vec<_> = figures.iter().flat_map(|figure| backing(figure, &picture)).collect();
+    for (x, y, colour) in shadows.into_iter().chain(figures.iter().flat_map(pixels)) {
         picture.set(x, y, colour);
     }
 
@@ -114,7 +106,7 @@ pub fn draw(
     if dim_foot {
         let foot = i32::from(height) - 2;
         for x in 0..width.into() {
-            let colour = blend(picture.get(x, foot + 1).unwrap_or(0), 0, 11);
+            let colour = shade(picture.get(x, foot + 1).unwrap_or(0), 31);
             picture.fill(x, foot, 1, 2, colour);
         }
     }

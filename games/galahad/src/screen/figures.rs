@@ -222,6 +222,9 @@ fn creature(world: &World, it: &Creature, figures: &mut Vec<Figure>) {
 fn errant(it: &Creature, frame: usize, figures: &mut Vec<Figure>) {
     let (chest, facing) = (it.body.at.offset(0, -1), it.body.facing);
     figures.push(Figure::centred(sprites::ERRANT[frame], chest, facing));
+    if it.act == Act::Hunting {
+        figures.push(Figure::before(sprites::BLADE_RAISED, chest.offset(0, -2), facing, 2));
+    }
     let (sprite, rise, reach) = match it.act {
         Act::Threatening => (sprites::BLADE_DRAWN_BACK, 3, -6),
         Act::Striking => (sprites::BLADE_LEVEL, 0, 2),

@@ -30,12 +30,13 @@ pub const KNIGHT: [Sprite; 2] = [
 ];
 pub const KNIGHT_FALLEN: Sprite = sprite("...ws.\nrwwrws\nrwkrws", GALAHAD, "x[+]==");
 
-const ERRANTS: &[(char, u32)] = &[('b', 0x58a0ff), ('y', GOLD), ('s', 0x3058c0), ('k', 0x101030)];
+const ERRANTS: &[(char, u32)] =
+    &[('b', 0x4884ff), ('l', 0xa8d0ff), ('y', GOLD), ('s', 0x88a8e0), ('k', 0x101030)];
 pub const ERRANT: [Sprite; 2] = [
-    sprite("yy..\n.bb.\n.bk.\nbyyb\n.bb.\n.ss.", ERRANTS, " {} \n[EE]\n || "),
-    sprite("yy..\n.bb.\n.bk.\nbyyb\n.bb.\ns..s", ERRANTS, " {} \n[EE]\n /\\ "),
+    sprite("yy..\n.ll.\n.lk.\nlbbl\n.bb.\n.ss.", ERRANTS, " {} \n[EE]\n || "),
+    sprite("yy..\n.ll.\n.lk.\nlbbl\n.bb.\ns..s", ERRANTS, " {} \n[EE]\n /\\ "),
 ];
-pub const SHIELD: Sprite = sprite("yy\nyb\nyy\ny.", &[('y', GOLD), ('b', 0x3058c0)], ")\n)");
+pub const SHIELD: Sprite = sprite("yy\nyy\no.", &[('y', GOLD), ('o', 0xe09820)], ")\n)");
 
 const DRAGONS: &[(char, u32)] = &[
     ('g', 0x48e858),
@@ -98,7 +99,7 @@ pub const MOTH: [Sprite; 2] = [
 ];
 
 pub const SWORD: Sprite =
-    sprite(".y...\noywww\n.y...", &[('w', STEEL), ('y', GOLD), ('o', 0xc07830)], "-|===");
+    sprite(".y.....\noywwwww\n.y.....", &[('w', STEEL), ('y', GOLD), ('o', 0xc07830)], "-|===");
 const BLADES: &[(char, u32)] = &[('w', STEEL), ('y', GOLD)];
 pub const BLADE_LEVEL: Sprite = sprite("ywwww", BLADES, "+====");
 pub const BLADE_RAISED: Sprite = sprite(".w.\n.w.\n.w.\n.w.\nyyy", BLADES, "|\n|\n+");
@@ -138,9 +139,9 @@ pub const GRAIL: [Sprite; 2] = [
         "\\_*_/\n _|_ ",
     ),
 ];
-pub const GOLD_KEY: Sprite = sprite(".k...\nk.kkk\n.k..k", &[('k', GOLD)], "O--m");
-pub const RED_KEY: Sprite = sprite("kk...\nkkkkk\nkk.k.", &[('k', 0xff5050)], "#--m");
-pub const BLUE_KEY: Sprite = sprite("k....\nkkkkk\nk..kk", &[('k', 0x60b8ff)], "X--m");
+pub const GOLD_KEY: Sprite = sprite(".k.....\nk.kkkkk\n.k..k.k", &[('k', GOLD)], "O--m");
+pub const RED_KEY: Sprite = sprite("kkk....\nk.kkkkk\nkkk.k.k", &[('k', 0xff5050)], "#--m");
+pub const BLUE_KEY: Sprite = sprite("k.k....\n.kkkkkk\nk.k..kk", &[('k', 0x60b8ff)], "X--m");
 
 const SPARKS: &[(char, u32)] = &[('w', WHITE), ('y', GOLD)];
 pub const SPARK: [Sprite; 2] = [
