@@ -13,29 +13,15 @@ use crate::{
 
 /// The most time that one move may take.
 const LONGEST: Ticks = 300 * SECOND;
-/// How long a direction is held when no time is given.
+/// How long a wait or a diagonal lasts when no time is given.
 const USUAL: Ticks = 30;
 
-const VERBS: [&str; 18] = [
-    "wait",
-    "drop",
-    "dare",
-    "go",
-    "start",
-    "select",
-    "reset",
-    "steering",
-    "vow",
-    "unvow",
-    "tournament",
-    "ready",
-    "declare",
-    "yield",
-    "look",
-    "facts",
-    "map",
-    "new",
-];
+const NO_ATTACK: &str = "The sword strikes by itself, at a foe who is close to the east or the west. \
+    Step in as he threatens, as in: east 30";
+
+/// The words that a slip of the fingers may have been meant for.
+const VERBS: &str = "wait drop dare go take start select reset steering vow unvow tournament ready \
+    declare yield look facts map help";
 
 /// Some time with the stick held one way, or left alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +41,8 @@ pub enum Command {
     Hold(Hold),
     /// Walks round obstacles to an exit or a thing that is in sight.
     Go(String),
-    Drop,
+    /// Puts down what he holds, which may be named.
+    Drop(String),
     Dare,
     Start,
     Select,
@@ -73,6 +60,7 @@ pub enum Command {
     Look,
     Facts,
     Map,
+    Help,
 }
 
 /// The first word and the rest.
@@ -90,10 +78,16 @@ impl Command {
             _ => Err(format!("Say just: {verb}").into()),
         };
         match verb.as_str() {
+            _ if rest.is_empty() && heading.is_some_and(|it| !it.is_diagonal()) => {
+                Ok(Self::Go(verb))
+            }
             _ if heading.is_some() => Ok(Self::Hold(Hold { heading, ticks: ticks(rest)? })),
             "wait" | "z" => Ok(Self::Hold(Hold { heading: None, ticks: ticks(rest)? })),
-            "go" => Ok(Self::Go(lower)),
-            "drop" => alone(Self::Drop),
+            "go" | "take" | "get" | "enter" => {
+                Ok(Self::Go(lower.trim_start_matches("to ").to_owned()))
+            }
+            "attack" | "fight" | "kill" | "hit" => Err(NO_ATTACK.into()),
+            "drop" => Ok(Self::Drop(lower)),
             "dare" => alone(Self::Dare),
             "start" => alone(Self::Start),
             "select" => alone(Self::Select),
@@ -113,9 +107,10 @@ impl Command {
             "ready" => alone(Self::Ready),
             "declare" => alone(Self::Declare),
             "yield" => alone(Self::Yield),
-            "look" | "l" | "" => alone(Self::Look),
-            "facts" => alone(Self::Facts),
+            "look" | "l" | "inventory" | "i" | "" => alone(Self::Look),
+            "facts" | "status" | "score" => alone(Self::Facts),
             "map" => alone(Self::Map),
+            "help" => alone(Self::Help),
             _ => Err(unknown(&verb)),
         }
     }
@@ -131,9 +126,9 @@ fn ticks(word: &str) -> Result<Ticks, Refusal> {
 }
 
 fn unknown(verb: &str) -> Refusal {
-    match text::nearest(verb, Heading::ALL.map(Heading::name).into_iter().chain(VERBS)) {
+    match text::nearest(verb, Heading::ALL.map(Heading::name).into_iter().chain(VERBS.split(' '))) {
         Some(meant) => format!("That is not a move. Did you mean \"{meant}\"?").into(),
-        None => "That is not a move. Try: east 30, go north, wait 30, drop, look, or /help".into(),
+        None => "That is not a move. Try: go north, east 30, wait 30, drop, look, or help".into(),
     }
 }
 

@@ -67,6 +67,7 @@ impl Game for Galahad {
             Command::Look => answer(words::scene(&self.world)),
             Command::Facts => answer(words::account(self)),
             Command::Map => answer(words::map(&self.world)),
+            Command::Help => host.request(Request::Help),
             Command::Reset => host.request(self.reset()),
             _ if self.phase() == Phase::Over => {
                 return Err("The tournament is over. For a new game, type: reset".into());
@@ -209,8 +210,11 @@ impl Galahad {
             }
             _ if waiting => return Err("The next player must first type: ready".into()),
             Command::Go(destination) => self.go(&destination, host)?,
-            Command::Drop => {
-                self.world.knight.holding.ok_or("You hold nothing.")?;
+            Command::Drop(named) => {
+                let held = self.world.knight.holding.ok_or("You hold nothing.")?;
+                if !named.is_empty() && !guide::is_called(held.name(), &named) {
+                    return Err(format!("What you hold is the {}.", words::object(held)).into());
+                }
                 self.world.drop_held();
                 host.same_step();
             }
@@ -249,7 +253,9 @@ impl Galahad {
             }
             Command::Declare => self.end_turn(true, host)?,
             Command::Yield => self.end_turn(false, host)?,
-            Command::Look | Command::Facts | Command::Map | Command::Reset => host.no_move(),
+            Command::Look | Command::Facts | Command::Map | Command::Help | Command::Reset => {
+                host.no_move()
+            }
         }
         Ok(())
     }

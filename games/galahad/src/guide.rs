@@ -2,7 +2,7 @@
 //!
 //! It knows only what the eye would: it takes no secret passage and makes no leap.
 
-use diskette_shared::{Refusal, text};
+use diskette_shared::Refusal;
 
 use crate::{
     land::{Cell, Edge, Ground, Point, Spikes, Terrain},
@@ -30,21 +30,30 @@ pub fn open_ways(world: &World) -> Paths {
     })
 }
 
-/// The edges that have a way out in plain sight, or a door.
+/// The cells along an edge that are a way out in plain sight, or a door.
+pub fn opening(ground: Ground, edge: Edge) -> impl Iterator<Item = Cell> {
+    let open = move |&cell: &Cell| match ground.terrain(cell) {
+        Terrain::Door(_) => true,
+        terrain => !terrain.is_solid() && !terrain.is_deadly() && terrain != Terrain::Secret,
+    };
+    ground.room.link(edge).into_iter().flat_map(move |_| edge.cells().filter(open))
+}
+
+/// The edges that have an [`opening`].
 pub fn exits(ground: Ground) -> impl Iterator<Item = Edge> {
-    Edge::ALL.into_iter().filter(move |&edge| {
-        let open = |cell: Cell| match ground.terrain(cell) {
-            Terrain::Door(_) => true,
-            terrain => !terrain.is_solid() && !terrain.is_deadly() && terrain != Terrain::Secret,
-        };
-        ground.room.link(edge).is_some() && edge.cells().any(open)
-    })
+    Edge::ALL.into_iter().filter(move |&edge| opening(ground, edge).next().is_some())
 }
 
 /// What can be walked up to in his room, by name.
 fn things(world: &World) -> impl Iterator<Item = (&'static str, Point)> {
     let objects = world.objects_here().map(|(object, at)| (object.name(), at));
     objects.chain(fixtures(world.ground()).into_iter().map(|fixture| (fixture.kind, fixture.at)))
+}
+
+/// Whether a player's words mean a thing, as "key" and "the gold key" both mean `gold-key`.
+pub fn is_called(name: &str, words: &str) -> bool {
+    let words = words.trim_start_matches("the ").replace(' ', "-");
+    name == words || name.ends_with(&format!("-{words}"))
 }
 
 /// Everything that `go` accepts by name just now.
@@ -79,15 +88,12 @@ impl Guide {
         {
             paths
                 .way_out(ground, edge)
-                .ok_or_else(|| format!("You see no open way {}.", edge.name()))?
+                .ok_or_else(|| format!("You see no open way {0}. To walk that way all the same, give a time, as in: {0} 60", edge.name()))?
         } else {
-            let name = destination.replace(' ', "-");
-            let thing = things(world)
-                .find(|(kind, _)| *kind == name || kind.ends_with(&format!("-{name}")));
+            let thing = things(world).find(|(name, _)| is_called(name, destination));
             let goal = thing.map(|(_, at)| at).or_else(|| pixel(destination)).ok_or_else(|| {
-                let mut offer = destinations(world);
-                offer.push("40 24, or any other pixel");
-                format!("Go where? From here: {}.", text::list(&offer))
+                let offer = destinations(world).into_iter().chain(["or a pixel, as in: go 40 24"]);
+                format!("Go where? Name one of these: {}", offer.collect::<Vec<_>>().join(", "))
             })?;
             let nearest = paths.nearest(goal).unwrap_or(world.knight.body.at.cell());
             // The last few pixels take him into a portal or up against a door, but not into a hazard.

@@ -39,6 +39,15 @@ impl Contest {
         }
     }
 
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Lives => "fewest lives",
+            Self::Time => "least time",
+            Self::SharedLife => "a life each",
+            Self::SharedTime => "two minutes each",
+        }
+    }
+
     pub fn terms(self) -> &'static str {
         match self {
             Self::Lives => "a whole game each; the fewest lives wins",

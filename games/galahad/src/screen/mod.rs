@@ -83,7 +83,7 @@ impl Screen<Galahad> for View {
             (Page::Speech, _) => {
                 keys.offer_as(GO_ON, "ride out").offer(VOWS).quietly(&ARROWS).quietly(&DIAGONALS);
             }
-            (Page::Oaths(oaths), _) => oaths.keys(keys),
+            (Page::Oaths(oaths), _) => oaths.keys(game, keys),
             (Page::Riding, _) => {
                 match game.world.steering {
                     Steering::Hold => keys.group(&ARROWS, "hold to walk").offer(DROP).offer(PAUSE),
@@ -108,7 +108,9 @@ impl Screen<Galahad> for View {
                     keys.offer_as(MAP, "map");
                 }
                 tournament_keys(game, keys, true);
-                keys.offer_as(START, "START").offer_as(SELECT, "SELECT").offer_as(RESET, "RESET");
+                keys.offer_as(START, "die")
+                    .offer_as(SELECT, "simplify")
+                    .offer_as(RESET, "new game");
             }
         }
     }

@@ -7,7 +7,7 @@ use diskette_shared::{
     widgets::{Picker, Prompt},
 };
 
-use super::pages::above_keys;
+use super::pages::{above_keys, how_to_declare};
 use crate::{
     Galahad,
     info::{EAST, GO_ON, TICK, WEST},
@@ -44,13 +44,24 @@ fn rows(game: &Galahad) -> Vec<Row> {
 }
 
 impl Oaths {
-    pub fn keys(&self, keys: &mut Keys) {
+    fn chosen(&self, game: &Galahad) -> Row {
+        rows(game).get(self.picker.chosen()).copied().unwrap_or(Row::Contest)
+    }
+
+    pub fn keys(&self, game: &Galahad, keys: &mut Keys) {
         keys.overlay();
         if self.prompt.is_some() {
             keys.typing().hint("Enter", "swear it");
-        } else {
-            keys.offer_as(TICK, "tick").group(&[WEST, EAST], "change").offer_as(GO_ON, "ride out");
+            return;
         }
+        let row = self.chosen(game);
+        if matches!(row, Row::Vow(_)) {
+            keys.offer_as(TICK, "tick");
+        }
+        if label(game, row).1.is_some() {
+            keys.group(&[WEST, EAST], "change");
+        }
+        keys.offer_as(GO_ON, "ride out").quietly(&[TICK]);
     }
 
     pub fn handle(&mut self, game: &Galahad, event: &Event, ui: &mut Ui) -> Next {
@@ -65,10 +76,8 @@ impl Oaths {
             self.prompt.take_if(|_| line.is_some() || *event == Event::Escape);
             return Next::Stay;
         }
-        let rows = rows(game);
-        self.picker.handle(event, rows.len());
-        let row = rows[self.picker.chosen().min(rows.len() - 1)];
-        match (event, row) {
+        self.picker.handle(event, rows(game).len());
+        match (event, self.chosen(game)) {
             (Event::Escape, _) => return Next::Back,
             (&Event::Action(GO_ON), _) => return Next::RideOut,
             (&Event::Action(TICK) | Event::Picked(_), Row::Vow(vow)) => match vow {
@@ -96,7 +105,18 @@ impl Oaths {
         let inside = canvas.panel(frame, "Vows and tournaments");
         canvas.row(inside, 1, &[("Before I ride out, I swear to", Role::Strong)]);
         let list = Rect { y: inside.y + 2, height: 10, ..inside };
-        self.picker.draw(canvas, list, rows.len(), |row| label(game, rows[row]));
+        let chosen = self.chosen(game);
+        self.picker.draw(canvas, list, rows.len(), |row| match label(game, rows[row]) {
+            (name, Some(value)) if rows[row] == chosen => format!("{name} < {value} >"),
+            (name, Some(value)) if matches!(rows[row], Row::Vow(_)) => format!("{name} {value}"),
+            (name, Some(value)) => format!("{name}   {value}"),
+            (name, None) => name,
+        });
+        if let (name, Some(value)) = label(game, chosen) {
+            let (x, y) = (list.x + 2 + name.len() as u16, list.y + self.picker.chosen() as u16);
+            canvas.clickable(Rect::new(x, y, 3, 1), WEST);
+            canvas.clickable(Rect::new(x + 3 + value.len() as u16, y, 3, 1), EAST);
+        }
 
         let foot = Rect { y: list.bottom() + 1, height: 3, ..inside };
         if let Some(prompt) = &self.prompt {
@@ -104,10 +124,10 @@ impl Oaths {
             prompt.draw(canvas, Rect { y: foot.y + 1, height: 1, ..foot }, "> ");
             return;
         }
-        let note = match (rows.get(self.picker.chosen()), &game.tournament) {
-            (Some(Row::Vow(_)), _) => "Keeping a vow is a matter for your own honour. The game will remind you, and will not judge.".into(),
+        let note = match (chosen, &game.tournament) {
+            (Row::Vow(_), _) => "Keeping a vow is a matter for your own honour. The game will remind you, and will not judge.".into(),
             (_, Some(agreed)) => {
-                format!("{}. The players themselves declare when the goal is reached.", text::capital(agreed.contest.terms()))
+                format!("{}. Player 1 rides first. {}", text::capital(agreed.contest.terms()), how_to_declare(canvas))
             }
             (_, None) => "Two to six players may agree on goals and take turns at the keys.".to_owned(),
         };
@@ -115,17 +135,23 @@ impl Oaths {
     }
 }
 
-fn label(game: &Galahad, row: Row) -> String {
+/// A row's words, and after them any value that the arrows change.
+fn label(game: &Galahad, row: Row) -> (String, Option<String>) {
     let agreed = game.tournament.as_ref();
-    match row {
-        Row::Vow(vow) => {
-            format!("[{}] {}", if game.vows.has(vow) { 'x' } else { ' ' }, game.vows.wording(vow))
+    match (row, game.vows.minutes()) {
+        (Row::Vow(Vow::Time), Some(minutes)) => {
+            ("[x] succeed in".into(), Some(text::count(minutes, "minute")))
         }
-        Row::Contest => {
-            format!("Tournament  < {} >", agreed.map_or("none", |agreed| agreed.contest.name()))
+        (Row::Vow(vow), _) => {
+            let tick = if game.vows.has(vow) { 'x' } else { ' ' };
+            (format!("[{tick}] {}", game.vows.wording(vow)), None)
         }
-        Row::Players => {
-            format!("Players     < {} >", agreed.map_or(0, |agreed| agreed.tallies.len()))
+        (Row::Contest, _) => (
+            "Tournament".into(),
+            Some(agreed.map_or("none", |agreed| agreed.contest.title()).into()),
+        ),
+        (Row::Players, _) => {
+            ("Players   ".into(), agreed.map(|agreed| agreed.tallies.len().to_string()))
         }
     }
 }

@@ -10,7 +10,7 @@ use diskette_shared::{
 use super::{Question, atlas::Atlas};
 use crate::{
     Galahad,
-    info::{COVER, GO_ON, INFO, NO, PAUSE, RESET, YES},
+    info::{COVER, DECLARE, GO_ON, INFO, NO, PAUSE, RESET, YES},
     tournament::{Phase, Tournament},
     words,
 };
@@ -33,8 +33,10 @@ pub fn speech(game: &Galahad, canvas: &mut Canvas) {
     let below = |rows| Rect { y: top + rows, height: area.bottom() - top - rows, ..area };
 
     canvas.centre(below(0), 0, &INFO.title().to_uppercase(), Role::Title);
-    let frame = Rect { x: area.x + (area.width - width) / 2, width, ..below(1 + airy) };
-    Pixels::from(COVER).resized(width, rows * 2).draw(canvas, frame);
+    cover(
+        Rect { x: area.x + (area.width - width) / 2, width, height: rows, ..below(1 + airy) },
+        canvas,
+    );
     let words = below(rows + 2 + airy);
     for (row, line) in (0..).zip(words::SPEECH) {
         canvas.centre(words, row, line, Role::Text);
@@ -43,7 +45,9 @@ pub fn speech(game: &Galahad, canvas: &mut Canvas) {
     let vows = game.vows.recited().len();
     let agreed = [
         (vows > 0).then(|| format!("{} sworn.", text::count(vows, "vow"))),
-        game.tournament.as_ref().map(|agreed| format!("{} players.", agreed.tallies.len())),
+        game.tournament
+            .as_ref()
+            .map(|agreed| format!("Player 1 of {} rides first.", agreed.tallies.len())),
         Some("Press any key.".to_owned()),
     ];
     canvas.centre(
@@ -52,6 +56,19 @@ pub fn speech(game: &Galahad, canvas: &mut Canvas) {
         &agreed.into_iter().flatten().collect::<Vec<_>>().join(" "),
         Role::Accent,
     );
+}
+
+/// The picture over the speech, or where there can be no blocks a drawing in characters.
+fn cover(frame: Rect, canvas: &mut Canvas) {
+    const DRAWING: &str = include_str!("../../art/grail.txt");
+    if canvas.has_colour() && !canvas.is_ascii() {
+        return Pixels::from(COVER).resized(frame.width, frame.height * 2).draw(canvas, frame);
+    }
+    let width = DRAWING.lines().map(str::len).max().unwrap_or(0);
+    let top = frame.height.saturating_sub(DRAWING.lines().count() as u16) / 2;
+    for (row, line) in (top..).zip(DRAWING.lines()) {
+        canvas.centre(frame, row, &format!("{line:width$}"), Role::Strong);
+    }
 }
 
 /// A badge in whichever half of the room the knight is not.
@@ -68,9 +85,9 @@ pub fn paused(canvas: &mut Canvas, knight_is_high: bool) {
 
 /// The map beside the facts, the vows and any tournament.
 pub fn chronicle(game: &Galahad, atlas: &mut Atlas, canvas: &mut Canvas) {
-    const NAMES: usize = 9;
+    const NAMES: usize = 10;
     let (world, area) = (&game.world, above_keys(canvas));
-    let side = (area.width / 3).clamp(23, 38);
+    let side = (area.width / 3).clamp(25, 38);
     let room = world.knight.body.room;
     let title = match (&game.tournament, world.homecoming) {
         (Some(tournament), _) => words::verdict(tournament),
@@ -82,7 +99,7 @@ pub fn chronicle(game: &Galahad, atlas: &mut Atlas, canvas: &mut Canvas) {
     let place = format!("{}, in the {}", room.title, room.region.title());
     let place = if text::width(&place) < map.width.into() { &place } else { room.title };
     canvas.centre(Rect { width: map.width, ..area }, 0, place, Role::Strong);
-    atlas.draw(world, map.inner(Margin::new(u16::from(area.width >= 70), 0)), canvas);
+    let legend = atlas.draw(world, map.inner(Margin::new(u16::from(area.width >= 70), 0)), canvas);
 
     let fact = |(name, value)| (format!("{name:NAMES$}{value}"), Role::Text);
     let mut blocks =
@@ -95,11 +112,16 @@ pub fn chronicle(game: &Galahad, atlas: &mut Atlas, canvas: &mut Canvas) {
         let lines = standings(tournament).map(|(line, role)| (line.replace("Player ", ""), role));
         blocks.push(("Players", lines.collect()));
     }
+    if !legend.is_empty() {
+        let entry = |&(mark, meaning): &(char, &str)| format!("{mark} {meaning:10}");
+        let line = |pair: &[_]| (pair.iter().map(entry).collect::<Vec<_>>().concat(), Role::Text);
+        blocks.push(("On the map", legend.chunks(2).map(line).collect()));
+    }
     list(blocks, column, canvas);
 }
 
 /// Headings with their lines, in the middle of a column. A block for which there is no room is left
-/// out whole, which only the players' can be: they are listed at every hand-over too.
+/// out whole, so the least needed go last.
 fn list(mut blocks: Vec<(&str, Vec<(String, Role)>)>, column: Rect, canvas: &mut Canvas) {
     let mut spare = usize::from(column.height);
     blocks.retain(|(_, lines)| {
@@ -166,21 +188,26 @@ pub fn question(game: &Galahad, question: Question, canvas: &mut Canvas) {
     buttons(canvas, inside, &[(YES, "yes"), (NO, "no")]);
 }
 
+pub fn how_to_declare(canvas: &Canvas) -> String {
+    format!("When you reach the goal, press {}.", canvas.key_name(DECLARE))
+}
+
 /// A hand-over, or the end of a tournament.
 pub fn interval(tournament: &Tournament, canvas: &mut Canvas) {
-    let inside = canvas.popup(48, tournament.tallies.len() as u16 + 6, &words::verdict(tournament));
+    let is_over = tournament.phase == Phase::Over;
+    let height = tournament.tallies.len() as u16 + 6 + u16::from(!is_over);
+    let inside = canvas.popup(48, height, &words::verdict(tournament));
     canvas.row(
         inside,
         0,
         &[(&text::capital(tournament.contest.terms()), Role::Text), (".", Role::Text)],
     );
-    for (row, (line, role)) in (2..).zip(standings(tournament)) {
+    if !is_over {
+        canvas.row(inside, 1, &[(&how_to_declare(canvas), Role::Text)]);
+    }
+    for (row, (line, role)) in (2 + u16::from(!is_over)..).zip(standings(tournament)) {
         canvas.row(inside, row, &[(&line, role)]);
     }
-    let answer = if tournament.phase == Phase::Over {
-        (RESET, "new game")
-    } else {
-        (GO_ON, "take the controls")
-    };
+    let answer = if is_over { (RESET, "new game") } else { (GO_ON, "take the controls") };
     buttons(canvas, inside, &[answer]);
 }

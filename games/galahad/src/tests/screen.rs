@@ -134,3 +134,38 @@ fn a_hand_over_stops_the_clocks_and_says_whose_turn_it_is() {
     }
     assert!(table.draw(80, 24).contains("Player 2 wins") && table.status().is_finished());
 }
+
+#[test]
+fn the_map_marks_what_lies_in_rooms_that_he_has_seen_and_nothing_else() {
+    let mut world = World::new(1, Steering::Hold);
+    world.seen.insert(land().start_of(Object::Sword).room);
+    let marks = |world: &World, mark: &str| {
+        let mut table = table(world.clone());
+        table.press("tab");
+        let page = table.buffer(80, 24);
+        let map = page.area.positions().filter(|at| at.x < 54 && (1..23).contains(&at.y));
+        map.filter(|&at| page[at].symbol() == mark).count()
+    };
+    assert_eq!(["S", "W", "@"].map(|mark| marks(&world, mark)), [1, 0, 0]);
+    world.seen.extend(land().rooms().iter().map(|room| room.id));
+    for mark in ["@", "+", "S", "W", "O", "*", "G", "R", "B", "Y"] {
+        assert_eq!(marks(&world, mark), 1, "{mark}");
+    }
+}
+
+#[test]
+fn the_arrows_beside_a_value_can_be_clicked() {
+    let mut table = Headless::<Galahad>::new(1).unwrap();
+    table.press("v");
+    table.press("up");
+    for (arrow, shown) in
+        [('<', "< two minutes each >"), ('>', "< none >"), ('>', "< fewest lives >")]
+    {
+        let page = table.draw(80, 24);
+        let place =
+            |(row, line): (u16, &str)| Some((line.chars().position(|it| it == arrow)?, row));
+        let (column, row) = (0..).zip(page.lines()).find_map(place).unwrap();
+        table.click(column as u16, row);
+        assert!(table.draw(80, 24).contains(shown), "{shown}");
+    }
+}

@@ -2,6 +2,7 @@
 
 use diskette_shared::text;
 
+use super::object;
 use crate::{
     Galahad,
     creatures::Act,
@@ -52,7 +53,7 @@ pub fn account(game: &Galahad) -> String {
     lines.join("\n")
 }
 
-/// The rooms seen, a region to a paragraph, with where their exits lead.
+/// The rooms seen, a region to a paragraph, with where their exits lead; then where things lie.
 pub fn map(world: &World) -> String {
     let paragraphs = Region::ALL.into_iter().filter_map(|region| {
         let rooms = world.seen.iter().filter(|room| room.region == region).map(|&room| {
@@ -72,7 +73,10 @@ pub fn map(world: &World) -> String {
         let rooms: Vec<_> = rooms.collect();
         (!rooms.is_empty()).then(|| format!("In the {}. {}", region.title(), rooms.join(" ")))
     });
-    paragraphs.collect::<Vec<_>>().join("\n")
+    let objects = world
+        .objects_seen()
+        .map(|(it, spot)| format!("The {} lies at {}.", object(it), spot.room.title));
+    paragraphs.chain(objects).collect::<Vec<_>>().join("\n")
 }
 
 pub fn terms(tournament: Option<&Tournament>) -> String {

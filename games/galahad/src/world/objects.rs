@@ -34,6 +34,12 @@ impl World {
         here.map(|(&object, lying)| (object, lying.spot.at))
     }
 
+    /// The objects on the ground in all the rooms that he has seen.
+    pub fn objects_seen(&self) -> impl Iterator<Item = (Object, Spot)> {
+        let seen = self.lying.iter().filter(|(_, lying)| self.seen.contains(&lying.spot.room));
+        seen.map(|(&object, lying)| (object, lying.spot))
+    }
+
     pub(super) fn take_what_he_touches(&mut self) {
         let mut touched = None;
         for (&object, lying) in &mut self.lying {

@@ -28,7 +28,8 @@ fn a_bad_move_is_refused_with_its_reason() {
         ("esat 30", "Did you mean \"east\""),
         ("drop", "hold nothing"),
         ("dare", "Nothing is holding"),
-        ("go grail", "Go where?"),
+        ("take grail", "Name one of these: north, east, south, west, altar, or a pixel"),
+        ("attack knight", "strikes by itself"),
         ("vow keys", "before the first step"),
         ("tournament lives 2", "before the first step"),
         ("declare", "no tournament"),
@@ -69,6 +70,16 @@ fn a_player_who_cannot_see_can_fetch_the_sword() {
         table.observe()["carrying"] == "sword"
     });
     assert!(fetched);
+}
+
+#[test]
+fn the_words_of_a_text_adventure_are_understood() {
+    let mut table = after(&["e", "take the sword", "help"]);
+    assert_eq!(table.observe()["carrying"], "sword");
+    assert_eq!(table.play("drop key").unwrap_err().to_string(), "What you hold is the sword.");
+    assert!(table.play("east").unwrap_err().to_string().ends_with("as in: east 60"));
+    table.play("drop the sword").unwrap();
+    assert!(table.play("map").unwrap().ends_with("The sword lies at The Stone in the Ring."));
 }
 
 #[test]

@@ -86,8 +86,8 @@ proptest! {
         let (creatures, rest): (Vec<_>, Vec<_>) = places.iter().partition(|place| place.contains("creatures"));
         for (turn, (place, value)) in changes.into_iter().enumerate() {
             let mut state = save["state"].clone();
-let place = place.get(if turn % 3 == 0 { &creatures } else { &rest });
-if let Some(field) = state.pointer_mut(place) {
+            let place = place.get(if turn % 3 == 0 { &creatures } else { &rest });
+            if let Some(field) = state.pointer_mut(place) {
                 *field = value.get(&values).clone();
             }
             if serde_json::from_value::<Galahad>(state.clone()).is_ok_and(|game| game.check().is_ok()) {
