@@ -16,7 +16,6 @@
 mod info;
 mod observe;
 mod rules;
-
 mod screen;
 mod sounds;
 mod words;
@@ -36,8 +35,7 @@ impl Game for WizardsCastle {
         let mut game = Self::new(setup.get("reveal") == "on", &mut Narrator(host));
         host.say(words::PROLOGUE);
         if setup.get("hero") == "quick" {
-            game.admit_quick_hero(&mut Narrator(host));
-            host.say(words::QUEST);
+            game.make_move(Command::Quick, host)?;
         }
         Ok(game)
     }
@@ -93,9 +91,9 @@ impl WizardsCastle {
         match self.phase {
             Phase::Exploring if was_at_gate => host.say(words::QUEST),
             Phase::Over(ending) => {
-                let [outcome, account @ ..] = words::epilogue(self, ending);
-                host.say_as(if ending == Ending::Won { Tone::Good } else { Tone::Bad }, outcome);
-                for paragraph in account {
+                let tone = if ending == Ending::Won { Tone::Good } else { Tone::Bad };
+                host.say_as(tone, words::verdict(ending));
+                for paragraph in words::account(self) {
                     host.say(paragraph);
                 }
                 host.sound(sounds::of_ending(ending));
@@ -107,11 +105,16 @@ impl WizardsCastle {
 
     fn reply(&self, query: Query, host: &mut Host) -> Result<(), Refusal> {
         host.no_move();
+        let here = self.position().ok_or_else(|| words::objection(self, Objection::CannotSeeMap));
         match query {
             Query::Map(level) => {
-                let blind = || words::objection(self, Objection::CannotSeeMap);
-                let here = self.position().ok_or_else(blind)?;
+                let here = here?;
                 host.say(words::level_in_words(self, here, level.unwrap_or(here.level())));
+            }
+            Query::Route(goal) => {
+                here?;
+                let lost = || words::objection(self, Objection::NoRoute);
+                host.say(words::route_in_words(goal, &self.route(goal).ok_or_else(lost)?));
             }
             Query::Look => host.say(words::look(self)),
             Query::Pack => host.say(words::pack(self)),

@@ -56,7 +56,7 @@ pub fn of_news(news: News) -> Option<Sound> {
         News::Walk(Walk::Entered(Room::VENDOR, _)) => BELL,
         News::Walk(Walk::Entered(Room::Creature(_), _)) | News::Combat(Combat::Provoked) => GROWL,
         News::Walk(Walk::Entered(Room::StairsUp | Room::StairsDown, _)) => STAIRS,
-        News::Walk(Walk::Entered(..)) => STEP,
+        News::Walk(Walk::Entered(..) | Walk::Retraced) => STEP,
         News::Walk(Walk::Flare(_)) | News::Find(Find::Gas(_)) => HISS,
         News::Walk(Walk::Lamp(..)) | News::Find(Find::Flares(_)) => GLINT,
         News::Vain(_) => BUZZ,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Place, Room, WizardsCastle,
+    Named, Place, Relic, Room, WizardsCastle,
     grid::{Coded, Grid, ROOMS},
     named::named,
 };
@@ -35,7 +35,7 @@ impl Coded for Knowledge {
 }
 
 named! {
-    /// A note that the player has pencilled on a room. The rules pay it no heed.
+    /// A note that the player has pencilled on a room. Only a route heeds it, by keeping out of danger.
     Mark { Star = "star", Danger = "danger", Cross = "cross" }
 }
 
@@ -144,6 +144,26 @@ impl WizardsCastle {
             letters[here.index()] = self.room().letter();
         }
         letters
+    }
+
+    /// What the screen shows: the [sight](Self::sight) of a room, and the truth once the game is over.
+    pub(crate) fn hindsight(&self, place: Place) -> Sight {
+        if self.ending().is_some() {
+            Sight::Exactly(self.castle.rooms[place])
+        } else {
+            self.sight(place)
+        }
+    }
+
+    /// Where the relics lay that were never found, which only the ending may tell.
+    pub(crate) fn relics_missed(&self) -> impl Iterator<Item = (Relic, Place)> {
+        let hidden = Relic::ALL.iter().copied().zip([self.castle.runestaff, self.castle.orb]);
+        hidden.filter(|&(relic, _)| self.ending().is_some() && Some(relic) > self.hero.relic)
+    }
+
+    /// Every castle starts with the same number, so this is no secret.
+    pub(crate) fn monsters_left(&self) -> usize {
+        self.castle.rooms.values().iter().filter(|room| room.letter() == b'M').count()
     }
 
     /// The mark that the map shows on a room.

@@ -20,7 +20,9 @@ impl WizardsCastle {
             _ => true,
         };
         match self.phase {
-            Phase::Gate(Question::Race) => each::<Race>(Command::Race).collect(),
+            Phase::Gate(Question::Race) => {
+                each::<Race>(Command::Race).chain([Command::Quick]).collect()
+            }
             Phase::Gate(Question::Sex) => each::<Sex>(Command::Sex).collect(),
             Phase::Gate(Question::Points { left, .. }) => {
                 (0..=left.into()).map(Command::Number).collect()

@@ -10,6 +10,8 @@ use super::{
 /// Something that the player does. Whether it can be done now is for the rules to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
+    /// Takes the ready-made hero, in place of naming a race.
+    Quick,
     Race(Race),
     Sex(Sex),
     Number(u32),
@@ -46,6 +48,7 @@ pub enum Command {
 pub enum Query {
     /// One level of the map; the present one if none is named.
     Map(Option<u8>),
+    Route(Place),
     Look,
     Pack,
     Help,
@@ -67,11 +70,13 @@ pub enum Misread {
     Destination,
     Spell,
     Level,
+    Goal,
     Mark,
 }
 
 /// The commands that are one fixed word, with the spelling that is written first.
-const WORDS: [(&str, Command); 22] = [
+const WORDS: [(&str, Command); 23] = [
+    ("quick", Command::Quick),
     ("yes", Command::Yes),
     ("no", Command::No),
     ("up", Command::Up),
@@ -159,6 +164,8 @@ impl Utterance {
                 Query::Map(Some(coordinate(level).ok_or(Misread::Level)?))
             }
             ("map", _) => return Err(Misread::Level),
+            ("route", ["home"]) => Query::Route(Place::ENTRANCE),
+            ("route", _) => Query::Route(Place::read(rest).ok_or(Misread::Goal)?),
             ("look" | "status", []) => Query::Look,
             ("pack" | "inventory", []) => Query::Pack,
             ("help" | "?", []) => Query::Help,

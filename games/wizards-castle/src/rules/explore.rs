@@ -81,8 +81,14 @@ impl WizardsCastle {
         self.phase = Phase::Exploring;
         let mut next = Some(first);
         while let Some(place) = next {
+            let known_empty = self.sight(place) == Sight::Exactly(Room::Empty);
             self.at = place;
             self.chart.learn(place, Knowledge::Exact);
+            fate.tell(if known_empty {
+                Walk::Retraced
+            } else {
+                Walk::Entered(self.room(), self.position())
+            });
             next = self.enter(approach, fate);
         }
     }
@@ -90,7 +96,6 @@ impl WizardsCastle {
     /// Lets the room act, and returns where it sends the player.
     fn enter(&mut self, approach: Approach, fate: &mut dyn Fate) -> Option<Place> {
         let (room, hides_orb) = (self.room(), self.at == self.castle.orb);
-        fate.tell(Walk::Entered(room, self.position()));
         let find = match (room, approach) {
             (Room::Warp, Approach::Teleport) if hides_orb => {
                 self.hero.relic = Some(Relic::Orb);

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Armour, Attribute, Cause, Command, Creature, Curse, Fate, Named, Objection, PEAK, Phase, Relic,
-    Treasure, Weapon, WizardsCastle,
+    Armour, Attribute, Cause, Command, Creature, Curse, Fate, Hero, Named, Objection, PEAK, Phase,
+    Relic, Treasure, Weapon, WizardsCastle,
     named::named,
     news::{Combat, Find, Upkeep},
 };
@@ -32,6 +32,33 @@ pub struct Fight {
 impl Fight {
     pub fn is_webbed(self) -> bool {
         self.web > 0
+    }
+
+    /// The sum of the wounds that the player has been told of. How many the foe can take is not told.
+    pub fn wounds(self) -> u8 {
+        self.foe.hit_points() - self.hit_points
+    }
+}
+
+/// The sums that a player who knows the rules could do.
+impl Hero {
+    /// How many of 100 swings land.
+    pub fn chance_to_hit(&self) -> u32 {
+        5 * u32::from(self.dexterity.saturating_sub(self.handicap()))
+    }
+
+    /// How many of 100 strikes land on the hero, to the nearest.
+    pub fn chance_to_be_hit(&self) -> u32 {
+        const THROWS: u32 = 7 * 7 * 7;
+        let sum = |throw: u32| throw / 49 + throw / 7 % 7 + throw % 7 + 3;
+        let lands =
+            |&throw: &u32| u32::from(self.dexterity) < sum(throw) + u32::from(self.handicap());
+        ((0..THROWS).filter(lands).count() as u32 * 100 + THROWS / 2) / THROWS
+    }
+
+    /// The strength that a blow costs, once armour has taken its share.
+    pub fn loss_from(&self, damage: u8) -> u8 {
+        damage.saturating_sub(self.armour.map_or(0, Armour::grade))
     }
 }
 
@@ -165,13 +192,14 @@ impl WizardsCastle {
 
     /// Armour stops its full share even of the blow that destroys it.
     pub(super) fn take_blow(&mut self, damage: u8, cause: Cause, fate: &mut dyn Fate) {
-        let stopped = damage.min(self.hero.armour.map_or(0, Armour::grade));
-        fate.tell(Combat::Hurt(damage - stopped));
+        let lost = self.hero.loss_from(damage);
+        let stopped = damage - lost;
+        fate.tell(Combat::Hurt(lost));
         if let Some(armour) = self.hero.armour.take_if(|_| stopped > self.hero.durability) {
             fate.tell(Combat::ArmourFell(armour));
         }
         self.hero.durability = self.hero.durability.saturating_sub(stopped);
-        self.drain(Attribute::Strength, damage - stopped, cause);
+        self.drain(Attribute::Strength, lost, cause);
     }
 
     pub(super) fn pay_off(&mut self, fight: Fight, wanted: Treasure, fate: &mut dyn Fate) {

@@ -54,6 +54,10 @@ impl WizardsCastle {
         fate: &mut dyn Fate,
     ) -> Result<(), Objection> {
         let next = match (question, command) {
+            (Question::Race, Command::Quick) => {
+                self.hero = Hero::quick(fate.any());
+                None
+            }
             (Question::Race, Command::Race(race)) => {
                 self.hero = Hero::born(race);
                 fate.tell(Gate::Born(race));
@@ -98,13 +102,6 @@ impl WizardsCastle {
             None => self.admit(fate),
         }
         Ok(())
-    }
-
-    /// Skips the questions.
-    pub(crate) fn admit_quick_hero(&mut self, fate: &mut dyn Fate) {
-        self.hero = Hero::quick(fate.any());
-        self.admit(fate);
-        self.upkeep(fate);
     }
 
     fn admit(&mut self, fate: &mut dyn Fate) {

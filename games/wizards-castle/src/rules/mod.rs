@@ -16,6 +16,7 @@ mod named;
 pub mod news;
 mod place;
 mod room;
+mod route;
 #[cfg(test)]
 mod tests;
 mod trade;
@@ -118,6 +119,7 @@ pub enum Objection {
     NoDirection,
     NoDestination,
     CannotSeeMap,
+    NoRoute,
     NotMarked,
 }
 

@@ -36,6 +36,8 @@ pub enum Gate {
 pub enum Walk {
     /// The blind are not told the place.
     Entered(Room, Option<Place>),
+    /// Into a room that the map already showed to be empty.
+    Retraced,
     Teleported,
     /// The rooms around the player, row by row.
     Flare([Sight; 9]),

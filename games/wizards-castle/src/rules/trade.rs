@@ -34,6 +34,10 @@ const WARES: [Offer; 6] = [
     Offer::Lamp,
 ];
 
+fn wares_from(first: Offer) -> impl Iterator<Item = Offer> {
+    WARES.into_iter().skip_while(move |&ware| ware != first)
+}
+
 impl WizardsCastle {
     pub(super) fn greet(&mut self, command: Command, fate: &mut dyn Fate) -> Result<(), Objection> {
         match command {
@@ -92,8 +96,7 @@ impl WizardsCastle {
         } else {
             // A potion is offered again and again until it is declined.
             let again = matches!((offer, command), (Offer::Potion(_), Command::Yes));
-            let rest = WARES.into_iter().skip_while(|&ware| ware != offer);
-            self.make_offer(rest.skip(usize::from(!again)), fate);
+            self.make_offer(wares_from(offer).skip(usize::from(!again)), fate);
         }
         Ok(())
     }
@@ -113,15 +116,24 @@ impl WizardsCastle {
 
     /// Offers the first of these wares that the player could buy, or ends the trade.
     fn make_offer(&mut self, wares: impl IntoIterator<Item = Offer>, fate: &mut dyn Fate) {
-        let gold = self.hero.gold;
-        let offer = wares.into_iter().find(|ware| match ware {
-            Offer::Armour | Offer::Weapon => gold >= Shop::Vendor.price(1),
-            Offer::Lamp => gold >= Shop::Vendor.lamp_price() && !self.hero.lamp,
-            _ => gold >= POTION_PRICE,
-        });
+        let offer = wares.into_iter().find(|&ware| self.could_buy(ware));
         self.phase = offer.map_or(Phase::Exploring, Phase::Trading);
         if offer.is_none() {
             fate.tell(Market::Closed);
         }
+    }
+
+    fn could_buy(&self, ware: Offer) -> bool {
+        let gold = self.hero.gold;
+        match ware {
+            Offer::Armour | Offer::Weapon => gold >= Shop::Vendor.price(1),
+            Offer::Lamp => gold >= Shop::Vendor.lamp_price() && !self.hero.lamp,
+            Offer::Potion(_) | Offer::Bid { .. } => gold >= POTION_PRICE,
+        }
+    }
+
+    /// The ware that will be offered if this one is declined.
+    pub(crate) fn ware_after(&self, ware: Offer) -> Option<Offer> {
+        wares_from(ware).skip(1).find(|&ware| self.could_buy(ware))
     }
 }

@@ -22,46 +22,49 @@ pub const TELEPORT: Action = Action::new("teleport", "teleport", &["t"]);
 pub const PACK: Action = Action::new("pack", "list the pack", &["i"]);
 pub const RESIGN: Action = Action::new("resign", "resign", &["X"]);
 
-pub const MAP: Action = Action::new("map", "study and mark the map", &["m"]);
+pub const MAP: Action = Action::new("map", "study the map, mark it, or walk far", &["m"]);
 pub const ATLAS: Action = Action::new("atlas", "see all levels", &["tab"]);
-pub const LEVEL_UP: Action = Action::new("level-up", "map of the level above", &["<", "[", ","]);
+pub const LEVEL_UP: Action =
+    Action::new("level-up", "on the map: the level above", &["<", "[", ","]);
 pub const LEVEL_DOWN: Action =
-    Action::new("level-down", "map of the level below", &[">", "]", "."]);
-pub const MARK: Action = Action::new("mark", "mark a room", &["space", "x"]);
-pub const NEXT_WARP: Action = Action::new("next-warp", "find the next warp", &["n"]);
+    Action::new("level-down", "on the map: the level below", &[">", "]", "."]);
+pub const TRAVEL: Action = Action::new("travel", "on the map: walk to this room", &["enter"]);
+pub const MARK: Action = Action::new("mark", "on the map: mark this room", &["space", "x"]);
+pub const NEXT: Action = Action::new("next", "on the map: find the next landmark, or warp", &["n"]);
 
-pub const ATTACK: Action = Action::new("attack", "attack", &["a", "enter"]);
-pub const RETREAT: Action = Action::new("retreat", "retreat", &["r"]);
-pub const BRIBE: Action = Action::new("bribe", "bribe", &["b"]);
-pub const CAST: Action = Action::new("cast", "cast a spell", &["c"]);
-pub const WEB: Action = Action::new("web", "web", &["w"]);
-pub const FIREBALL: Action = Action::new("fireball", "fireball", &["f"]);
-pub const DEATHSPELL: Action = Action::new("deathspell", "deathspell", &["d"]);
+pub const ATTACK: Action = Action::new("attack", "in a fight: attack", &["a", "enter"]);
+pub const RETREAT: Action = Action::new("retreat", "in a fight: retreat", &["r"]);
+pub const BRIBE: Action = Action::new("bribe", "in a fight: bribe", &["b"]);
+pub const CAST: Action = Action::new("cast", "in a fight: cast a spell", &["c"]);
+pub const WEB: Action = Action::new("web", "casting: web", &["w"]);
+pub const FIREBALL: Action = Action::new("fireball", "casting: fireball", &["f"]);
+pub const DEATHSPELL: Action = Action::new("deathspell", "casting: deathspell", &["d"]);
 
-pub const TRADE: Action = Action::new("trade", "trade", &["t", "enter"]);
-pub const IGNORE: Action = Action::new("ignore", "ignore a vendor", &["i"]);
-pub const ROB: Action = Action::new("attack-vendor", "attack a vendor", &["x"]);
-pub const DONE: Action = Action::new("done", "end a trade", &["x"]);
+pub const TRADE: Action = Action::new("trade", "at a vendor: trade", &["t", "enter"]);
+pub const IGNORE: Action = Action::new("ignore", "at a vendor: ignore", &["i"]);
+pub const ROB: Action = Action::new("attack-vendor", "at a vendor: attack", &["x"]);
+pub const DONE: Action = Action::new("done", "trading: say goodbye", &["x"]);
 
 pub const YES: Action = Action::new("yes", "yes", &["y"]);
 pub const NO: Action = Action::new("no", "no", &["n"]);
 pub const CONFIRM: Action = Action::new("confirm", "confirm", &["enter"]);
-pub const NUMBERED: [Action; 4] = [
+pub const NUMBERED: [Action; 5] = [
     Action::new("first", "first of a list", &["1"]),
     Action::new("second", "second of a list", &["2"]),
     Action::new("third", "third of a list", &["3"]),
     Action::new("fourth", "fourth of a list", &["4"]),
+    Action::new("fifth", "fifth of a list", &["5"]),
 ];
 /// Not Enter, which is being hammered at the moment of most deaths.
-pub const NEW_GAME: Action = Action::new("new-game", "new game", &["n"]);
+pub const NEW_GAME: Action = Action::new("new-game", "at the end: new game", &["n"]);
 
 #[rustfmt::skip]
 pub const ACTIONS: &[Action] = &[
     NORTH, SOUTH, WEST, EAST, UP, DOWN, DRINK, OPEN, GAZE, LAMP, FLARE, TELEPORT, PACK, RESIGN,
-    MAP, ATLAS, LEVEL_UP, LEVEL_DOWN, MARK, NEXT_WARP,
+    MAP, ATLAS, LEVEL_UP, LEVEL_DOWN, TRAVEL, MARK, NEXT,
     ATTACK, RETREAT, BRIBE, CAST, WEB, FIREBALL, DEATHSPELL,
     TRADE, IGNORE, ROB, DONE,
-    YES, NO, CONFIRM, NUMBERED[0], NUMBERED[1], NUMBERED[2], NUMBERED[3], NEW_GAME,
+    YES, NO, CONFIRM, NUMBERED[0], NUMBERED[1], NUMBERED[2], NUMBERED[3], NUMBERED[4], NEW_GAME,
 ];
 
 pub fn direction(action: Action) -> Option<Direction> {

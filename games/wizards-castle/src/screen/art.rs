@@ -1,11 +1,19 @@
 //! The pictures, sixteen pixels square, in the colours of an IBM PC.
 
-use diskette_shared::widgets::{Art, Pixels};
+use diskette_shared::{
+    Canvas,
+    ratatui::{layout::Rect, style::Color},
+    widgets::{Art, Pixels},
+};
 
-use crate::rules::{Creature, Race, Room, Treasure};
+use crate::rules::{Creature, Hero, Race, Room, Sex, Treasure};
 
 /// The width and the height of every picture but the cover, in pixels.
 pub const SPRITE: u16 = 16;
+
+const SKIN: u32 = 0xffaa55;
+/// The nearest of sixteen colours to [`SKIN`] is a bright red, so this stands in for it there.
+const SALLOW: u32 = 0xaaaa00;
 
 /// The sixteen colours of the CGA, and one of the EGA's for skin.
 const COLOURS: &[(char, u32)] = &[
@@ -25,15 +33,12 @@ const COLOURS: &[(char, u32)] = &[
     ('M', 0xff55ff),
     ('Y', 0xffff55),
     ('W', 0xffffff),
-    ('s', 0xffaa55),
+    ('s', SKIN),
 ];
 
 macro_rules! art {
     ($name:literal) => {
-        art!($name, COLOURS)
-    };
-    ($name:literal, $colours:expr) => {
-        Art::new(include_str!(concat!("../../art/", $name, ".txt")), $colours)
+        Art::new(include_str!(concat!("../../art/", $name, ".txt")), COLOURS)
     };
 }
 
@@ -47,12 +52,16 @@ pub const GRAVE: Art = art!("grave");
 pub const RUNESTAFF: Art = art!("runestaff");
 pub const ORB_OF_ZOT: Art = art!("orb-of-zot");
 
-pub fn portrait(race: Race) -> Art {
-    match race {
-        Race::Hobbit => art!("hobbit"),
-        Race::Elf => art!("elf"),
-        Race::Human => art!("human"),
-        Race::Dwarf => art!("dwarf"),
+pub fn portrait(hero: &Hero) -> Art {
+    match (hero.race, hero.sex) {
+        (Race::Hobbit, Sex::Female) => art!("hobbit-female"),
+        (Race::Hobbit, Sex::Male) => art!("hobbit-male"),
+        (Race::Elf, Sex::Female) => art!("elf-female"),
+        (Race::Elf, Sex::Male) => art!("elf-male"),
+        (Race::Human, Sex::Female) => art!("human-female"),
+        (Race::Human, Sex::Male) => art!("human-male"),
+        (Race::Dwarf, Sex::Female) => art!("dwarf-female"),
+        (Race::Dwarf, Sex::Male) => art!("dwarf-male"),
     }
 }
 
@@ -70,7 +79,14 @@ pub fn room(room: Room) -> Art {
         Room::Sinkhole => art!("sinkhole"),
         Room::CrystalOrb => art!("crystal-orb"),
         Room::Book => art!("book"),
-        Room::Treasure(treasure) => art!("treasure", facets(treasure)),
+        Room::Treasure(Treasure::RubyRed) => art!("ruby-red"),
+        Room::Treasure(Treasure::NornStone) => art!("norn-stone"),
+        Room::Treasure(Treasure::PalePearl) => art!("pale-pearl"),
+        Room::Treasure(Treasure::OpalEye) => art!("opal-eye"),
+        Room::Treasure(Treasure::GreenGem) => art!("green-gem"),
+        Room::Treasure(Treasure::BlueFlame) => art!("blue-flame"),
+        Room::Treasure(Treasure::Palantir) => art!("palantir"),
+        Room::Treasure(Treasure::Silmaril) => art!("silmaril"),
         Room::Creature(Creature::Kobold) => art!("kobold"),
         Room::Creature(Creature::Orc) => art!("orc"),
         Room::Creature(Creature::Wolf) => art!("wolf"),
@@ -84,20 +100,6 @@ pub fn room(room: Room) -> Art {
         Room::Creature(Creature::Balrog) => art!("balrog"),
         Room::Creature(Creature::Dragon) => art!("dragon"),
         Room::Creature(Creature::Vendor) => art!("vendor"),
-    }
-}
-
-/// All treasures share one cut, each in its own colours.
-fn facets(treasure: Treasure) -> &'static [(char, u32)] {
-    match treasure {
-        Treasure::RubyRed => &[('W', 0xffffff), ('C', 0xff5555), ('c', 0xaa0000)],
-        Treasure::NornStone => &[('W', 0xffaa55), ('C', 0xaaaaaa), ('c', 0x555555)],
-        Treasure::PalePearl => &[('W', 0xffffff), ('C', 0xffd7ff), ('c', 0xaaaaaa)],
-        Treasure::OpalEye => &[('W', 0xffffff), ('C', 0x55ffff), ('c', 0xff55ff)],
-        Treasure::GreenGem => &[('W', 0xffffff), ('C', 0x55ff55), ('c', 0x00aa00)],
-        Treasure::BlueFlame => &[('W', 0x55ffff), ('C', 0x5555ff), ('c', 0x0000aa)],
-        Treasure::Palantir => &[('W', 0xffffff), ('C', 0xff55ff), ('c', 0xaa00aa)],
-        Treasure::Silmaril => &[('W', 0xffffff), ('C', 0xffff55), ('c', 0xffaa55)],
     }
 }
 
@@ -115,11 +117,17 @@ pub enum Effect {
     Webbed,
 }
 
-/// A picture with an effect, at `scale` times its size.
-pub fn paint(art: Art, effect: Effect, scale: u16) -> Pixels {
+/// Draws a picture with an effect, at `scale` times its size.
+pub fn draw(canvas: &mut Canvas, area: Rect, art: Art, effect: Effect, scale: u16) {
     let (width, height) = art.size();
     let mut picture = Pixels::new(width, height);
+    if !matches!(canvas.paper(), Color::Rgb(..)) {
+        // The terminal's own background may be white, and the pictures were drawn for black.
+        picture.fill(0, 0, width.into(), height.into(), 0x000000);
+    }
+    let skin = if canvas.has_shades() { SKIN } else { SALLOW };
     for (x, y, colour) in art.pixels() {
+        let colour = if colour == SKIN { skin } else { colour };
         match effect {
             Effect::Flash(flash) => picture.set(x, y, flash),
             Effect::Fading if (x + y) % 2 == 0 => {}
@@ -128,5 +136,8 @@ pub fn paint(art: Art, effect: Effect, scale: u16) -> Pixels {
             _ => picture.set(x, y, colour),
         }
     }
-    if scale == 1 { picture } else { picture.resized(width * scale, height * scale) }
+    if scale != 1 {
+        picture = picture.resized(width * scale, height * scale);
+    }
+    picture.draw(canvas, area);
 }

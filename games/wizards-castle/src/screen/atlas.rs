@@ -8,7 +8,7 @@ use super::{
     legend,
     map::sign,
 };
-use crate::rules::{Place, SIDE, Sight, WizardsCastle};
+use crate::rules::{Place, Relic, SIDE, Sight, WizardsCastle};
 
 /// The rows that one level takes with its heading, and those of a framed row of levels.
 const LEVEL: u16 = 9;
@@ -17,7 +17,7 @@ pub const STRIP: u16 = LEVEL + 2;
 /// Draws the levels side by side, under the other panels.
 pub fn draw_strip(canvas: &mut Canvas, area: Rect, game: &WizardsCastle) {
     if area.height >= STRIP {
-        let inside = canvas.panel(area, "The castle");
+        let inside = canvas.panel(area, &title(game));
         draw_levels(canvas, inside, game, SIDE.into());
     }
 }
@@ -26,7 +26,7 @@ pub fn draw_strip(canvas: &mut Canvas, area: Rect, game: &WizardsCastle) {
 pub fn draw_page(canvas: &mut Canvas, game: &WizardsCastle) {
     let mut area = centred(canvas.area(), 124, 26);
     if area.height >= 2 * LEVEL + 3 {
-        area = canvas.panel(area, "The castle");
+        area = canvas.panel(area, &title(game));
     }
     if area.height >= 2 * LEVEL + 2 && area.width >= 76 {
         let legend;
@@ -34,6 +34,20 @@ pub fn draw_page(canvas: &mut Canvas, game: &WizardsCastle) {
         legend::draw(canvas, legend);
     }
     draw_levels(canvas, area, game, 4);
+}
+
+/// Afterwards, the relics that were missed have letters of their own.
+fn initial(relic: Relic) -> &'static str {
+    match relic {
+        Relic::Runestaff => "R",
+        Relic::Orb => "Z",
+    }
+}
+
+fn title(game: &WizardsCastle) -> String {
+    let keys =
+        game.relics_missed().map(|(relic, _)| format!(". {} is the {relic}", initial(relic)));
+    std::iter::once("The castle".to_owned()).chain(keys).collect()
 }
 
 fn draw_levels(canvas: &mut Canvas, area: Rect, game: &WizardsCastle, per_row: u16) {
@@ -60,14 +74,18 @@ fn draw_levels(canvas: &mut Canvas, area: Rect, game: &WizardsCastle, per_row: u
 }
 
 fn draw_room(canvas: &mut Canvas, cell: Rect, game: &WizardsCastle, place: Place) {
-    let sight = game.sight(place);
+    let sight = game.hindsight(place);
     let style = match game.position() {
         Some(here) if here == place => canvas.style(Role::Selected),
         _ if sight == Sight::Unknown => canvas.hue(0x555555),
+        _ if game.sight(place) == Sight::Unknown => canvas.style(Role::Dim),
         _ => legend::style(canvas, sight.letter()),
     };
     canvas.print(cell.x, cell.y, char::from(sight.letter()).encode_utf8(&mut [0; 4]), style);
-    if let Some(mark) = game.mark_at(place) {
+    if let Some((relic, _)) = game.relics_missed().find(|&(_, at)| at == place) {
+        let style = canvas.style(Role::Title).reversed();
+        canvas.print(cell.x, cell.y, initial(relic), style);
+    } else if let Some(mark) = game.mark_at(place) {
         canvas.print(cell.x + u16::from(cell.width > 1), cell.y, sign(mark), Role::Good);
     }
     canvas.pickable(cell, Pick::Room(place).number());

@@ -10,6 +10,7 @@ use super::{
         self, ATLAS, ATTACK, COMPASS, CONFIRM, EAST, LEVEL_DOWN, LEVEL_UP, MAP, PACK, RESIGN, WEST,
     },
     menu::{Deed, Menu, Steering},
+    travel,
 };
 use crate::rules::{Command, Direction, Named, Phase, Place, Relic, SIDE, WizardsCastle};
 
@@ -22,7 +23,10 @@ impl CastleScreen {
             keys.overlay();
         }
         if self.mode == Mode::Atlas {
-            keys.hint("1-8", "study a level").offer_as(ATLAS, "back");
+            if game.position().is_some() {
+                keys.hint("1-8", "study a level");
+            }
+            keys.offer_as(ATLAS, "back");
             return;
         }
         let menu = self.menu(game);
@@ -43,7 +47,12 @@ impl CastleScreen {
             }
         }
         if self.can_study(game) {
-            keys.offer_as(ATLAS, "levels").quietly(&[MAP]);
+            keys.quietly(&[MAP]);
+        }
+        if game.ending().is_some() {
+            keys.offer_as(ATLAS, "see the whole castle");
+        } else if self.can_study(game) {
+            keys.offer_as(ATLAS, "levels");
         }
         if (self.mode, game.phase) == (Mode::Play, Phase::Exploring) {
             keys.offer_as(PACK, "pack").offer(RESIGN);
@@ -60,7 +69,7 @@ impl CastleScreen {
         let menu = self.menu(game);
         match *event {
             Event::Escape if (self.mode, game.phase) == (Mode::Play, Phase::Resigning) => {
-                self.carry_out(Deed::Play(Command::No), ui);
+                self.carry_out(game, Deed::Play(Command::No), ui);
             }
             Event::Escape => self.mode = Mode::Play,
             Event::Action(action) if self.is_follow_through(action, ui) => {}
@@ -71,6 +80,7 @@ impl CastleScreen {
                         Some(self.choice * 10 + digit).filter(|&n| self.typed && n <= most);
                     (self.choice, self.typed) = (longer.unwrap_or(digit.min(most)), true);
                 }
+                (None, Steering::None) => self.balked = self.mode == Mode::Play,
                 (None, _) | (_, Steering::List) => {}
                 (Some(digit), _) => self.study_level(game, digit as u8),
             },
@@ -98,7 +108,7 @@ impl CastleScreen {
         let highlighted = menu.entries.get(self.choice as usize).filter(|_| action == CONFIRM);
         let entry = menu.entries.iter().find(|entry| entry.action == action).or(highlighted);
         if let Some(entry) = entry {
-            return self.carry_out(entry.deed, ui);
+            return self.carry_out(game, entry.deed, ui);
         }
         if let Some(way) = actions::direction(action) {
             return self.steer(game, menu, way, ui);
@@ -110,15 +120,19 @@ impl CastleScreen {
             (LEVEL_UP, Some(cursor)) => self.point_at(game, cursor.above()),
             (LEVEL_DOWN, Some(cursor)) => self.point_at(game, cursor.below()),
             (PACK, _) => ui.play("pack"),
-            (RESIGN, _) => self.carry_out(Deed::Play(Command::Resign), ui),
+            (RESIGN, _) => self.carry_out(game, Deed::Play(Command::Resign), ui),
             _ => {}
         }
     }
 
-    fn carry_out(&mut self, deed: Deed, ui: &mut Ui) {
+    fn carry_out(&mut self, game: &WizardsCastle, deed: Deed, ui: &mut Ui) {
         match deed {
             Deed::Play(command) => ui.play(command.to_string()),
             Deed::Open(mode) => self.mode = mode,
+            Deed::Travel(goal) => {
+                self.mode = Mode::Play;
+                self.goal = travel::step(game, goal, ui);
+            }
             Deed::NewGame => ui.request(Request::NewGame),
         }
     }
@@ -149,9 +163,9 @@ impl CastleScreen {
             _ => Command::Go(way),
         };
         if game.phase == Phase::Meeting {
-            self.carry_out(Deed::Play(Command::Ignore), ui);
+            self.carry_out(game, Deed::Play(Command::Ignore), ui);
         }
-        self.carry_out(Deed::Play(command), ui);
+        self.carry_out(game, Deed::Play(command), ui);
     }
 
     /// A click on a neighbour steers that way, and one on the cursor does the obvious thing to it.
@@ -163,7 +177,7 @@ impl CastleScreen {
             }
             (Mode::Map(cursor) | Mode::Teleport(cursor), ..) if cursor == place => {
                 if let Some(entry) = menu.entries.first() {
-                    self.carry_out(entry.deed, ui);
+                    self.carry_out(game, entry.deed, ui);
                 }
             }
             _ => self.point_at(game, place),

@@ -20,10 +20,11 @@ pub struct Scale {
 }
 
 const TINY: Scale = Scale { across: 3, down: 1, legend: 0, needs: (0, 0) };
-const SCALES: [Scale; 3] = [
+const SCALES: [Scale; 4] = [
     Scale { across: 10, down: 3, legend: 2, needs: (140, 38) },
+    Scale { across: 9, down: 3, legend: 2, needs: (121, 38) },
     Scale { across: 6, down: 2, legend: 4, needs: (100, 32) },
-    Scale { across: 4, down: 1, legend: 4, needs: (78, 21) },
+    Scale { across: 4, down: 1, legend: 4, needs: (80, 21) },
 ];
 
 impl Scale {

@@ -86,17 +86,18 @@ impl MapView<'_> {
         }
     }
 
-    /// The outer lines are left open at the sides of each room, because the castle wraps round.
+    /// There is no line round the outside, because the castle wraps round.
     fn draw_lines(&self, canvas: &mut Canvas, left: u16, top: u16) {
         let (across, down) = (self.scale.across, self.scale.down);
         let style = canvas.hue(0x555555);
-        let area = Rect::new(left, top, 8 * across + 1, 8 * down + 1).intersection(canvas.area());
+        let area =
+            Rect::new(left + 1, top + 1, 8 * across - 1, 8 * down - 1).intersection(canvas.area());
         for at in area.positions() {
             let (x, y) = (at.x - left, at.y - top);
             let line = match (x % across == 0, y % down == 0) {
                 (true, true) => "┼",
-                (true, false) if x % (8 * across) > 0 => "│",
-                (false, true) if y % (8 * down) > 0 => "─",
+                (true, false) => "│",
+                (false, true) => "─",
                 _ => continue,
             };
             canvas.buffer()[at].set_symbol(line).set_style(style);
@@ -104,13 +105,16 @@ impl MapView<'_> {
     }
 
     fn draw_room(&self, canvas: &mut Canvas, cell: Rect, place: Place) {
-        let (sight, mark) = (self.game.sight(place), self.game.mark_at(place));
+        let (sight, mark) = (self.game.hindsight(place), self.game.mark_at(place));
         let (is_here, is_cursor) = (self.here == Some(place), self.cursor == Some(place));
         let chosen = is_cursor || (is_here && self.cursor.is_none());
         let mut style = legend::style(canvas, sight.letter());
         if chosen {
             style = canvas.style(Role::Selected);
-        } else if self.lit.contains(&place) && canvas.paper() == Color::Rgb(0, 0, 0) {
+        } else if self.lit.contains(&place)
+            && canvas.has_shades()
+            && canvas.paper() == Color::Rgb(0, 0, 0)
+        {
             style = style.patch(Style::new().bg(Color::from_u32(0x000080)));
         }
         // On a map without lines the last column is kept for the mark, if there are four.
@@ -141,7 +145,7 @@ impl MapView<'_> {
     }
 }
 
-/// What fits in nine columns.
+/// What fits in eight columns.
 fn short_name(sight: Sight) -> &'static str {
     match sight {
         Sight::Unknown | Sight::Exactly(Room::Empty) => "",

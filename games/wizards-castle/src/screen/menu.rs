@@ -6,15 +6,14 @@ use diskette_shared::{Action, Role, text::capital, widgets::Art};
 use super::{
     Mode,
     actions::{
-        ATTACK, BRIBE, CAST, CONFIRM, DEATHSPELL, DOWN, DRINK, FIREBALL, FLARE, GAZE, IGNORE, LAMP,
-        MAP, MARK, NEW_GAME, NEXT_WARP, NO, OPEN, RETREAT, ROB, TELEPORT, TRADE, UP, WEB, YES,
+        ATTACK, BRIBE, CAST, DEATHSPELL, DOWN, DRINK, FIREBALL, FLARE, GAZE, IGNORE, LAMP, MAP,
+        NEW_GAME, NO, OPEN, RETREAT, ROB, TELEPORT, TRADE, UP, WEB, YES,
     },
     art::{self, Effect},
+    shop, survey,
 };
 use crate::{
-    rules::{
-        Command, Creature, Direction, Fight, Mark, Phase, Place, Room, Sight, Spell, WizardsCastle,
-    },
+    rules::{Command, Creature, Direction, Fight, Phase, Place, Room, Spell, WizardsCastle},
     words,
 };
 
@@ -23,6 +22,7 @@ use crate::{
 pub enum Deed {
     Play(Command),
     Open(Mode),
+    Travel(Place),
     NewGame,
 }
 
@@ -52,6 +52,10 @@ pub struct Menu {
     pub picture: Art,
     pub effect: Effect,
     pub caption: String,
+    /// A line of bad news under the caption.
+    pub warning: Option<&'static str>,
+    /// A few words set in the foot of the frame.
+    pub footnote: String,
     pub entries: Vec<Entry>,
     pub steering: Steering,
 }
@@ -64,6 +68,8 @@ impl Menu {
             picture,
             effect: Effect::None,
             caption: caption.into(),
+            warning: None,
+            footnote: String::new(),
             entries: Vec::new(),
             steering: Steering::None,
         }
@@ -99,11 +105,12 @@ impl Menu {
         Self { frame: Role::Bad, ..self }
     }
 
-    /// `choice` is the highlighted entry of a list, or the number on a dial.
-    pub fn of(game: &WizardsCastle, mode: Mode, choice: u32) -> Self {
+    /// `choice` is the highlighted entry of a list, or the number on a dial. `vision` is a place
+    /// that a crystal orb has just named.
+    pub fn of(game: &WizardsCastle, mode: Mode, choice: u32, vision: Option<Place>) -> Self {
         match (mode, game.phase) {
-            (Mode::Map(cursor), _) => surveying(game, cursor),
-            (Mode::Teleport(cursor), _) => teleporting(game, cursor),
+            (Mode::Map(cursor), _) => survey::studying(game, cursor),
+            (Mode::Teleport(cursor), _) => survey::teleporting(game, cursor),
             (Mode::Lamp, _) => Self::new("lamp", art::LAMP, "Which way do you shine it?")
                 .steered(Steering::Compass("shine")),
             (Mode::Leaving, _) => {
@@ -113,9 +120,9 @@ impl Menu {
                     .hostile()
             }
             (Mode::Spells, Phase::Fighting(fight)) => spells(game, fight),
-            (_, Phase::Gate(question)) => super::shop::gate(game, question, choice),
-            (_, Phase::Trading(offer)) => super::shop::vendor(game, offer),
-            (_, Phase::Exploring) => exploring(game),
+            (_, Phase::Gate(question)) => shop::gate(game, question, choice),
+            (_, Phase::Trading(offer)) => shop::vendor(game, offer),
+            (_, Phase::Exploring) => exploring(game, vision),
             (_, Phase::Meeting) => {
                 Self::about(Room::VENDOR, "\"Buying, selling or just bleeding?\"")
                     .play(TRADE, "trade", Command::Trade)
@@ -144,7 +151,7 @@ impl Menu {
     }
 }
 
-fn exploring(game: &WizardsCastle) -> Menu {
+fn exploring(game: &WizardsCastle, vision: Option<Place>) -> Menu {
     let works = |command| game.lack(command).is_none();
     let mut menu =
         Menu::about(game.room(), words::placard(game)).steered(Steering::Compass("walk"));
@@ -159,7 +166,7 @@ fn exploring(game: &WizardsCastle) -> Menu {
         menu = menu.play(action, label, command);
     }
     if works(Command::Teleport(None)) {
-        let start = game.position().unwrap_or(Place::ENTRANCE);
+        let start = vision.or(game.position()).unwrap_or(Place::ENTRANCE);
         menu = menu.offer(TELEPORT, "teleport", Deed::Open(Mode::Teleport(start)));
     }
     if works(Command::Lamp(None)) {
@@ -168,9 +175,10 @@ fn exploring(game: &WizardsCastle) -> Menu {
     if works(Command::Flare) {
         menu = menu.play(FLARE, "flare", Command::Flare);
     }
-    match game.position() {
-        Some(here) => menu.offer(MAP, "map", Deed::Open(Mode::Map(here))),
-        None => menu,
+    match (vision, game.position()) {
+        (Some(there), _) => menu.offer(MAP, "see on map", Deed::Open(Mode::Map(there))),
+        (None, Some(here)) => menu.offer(MAP, "map", Deed::Open(Mode::Map(here))),
+        (None, None) => menu,
     }
 }
 
@@ -179,13 +187,18 @@ fn facing(foe: Creature, caption: impl Into<String>) -> Menu {
 }
 
 fn in_fight(fight: Fight, caption: String) -> Menu {
-    let effect = if fight.is_webbed() { Effect::Webbed } else { Effect::None };
-    Menu { effect, ..facing(fight.foe, caption) }
+    let menu = facing(fight.foe, caption);
+    if fight.is_webbed() {
+        Menu { effect: Effect::Webbed, footnote: "in a web".to_owned(), ..menu }
+    } else {
+        menu
+    }
 }
 
 fn fighting(game: &WizardsCastle, fight: Fight) -> Menu {
-    let caption = words::prospects(&game.hero, fight);
-    game.commands().into_iter().fold(in_fight(fight, caption), |menu, command| match command {
+    let warning = words::danger(&game.hero, fight.foe);
+    let menu = Menu { warning, ..in_fight(fight, words::prospects(&game.hero, fight)) };
+    game.commands().into_iter().fold(menu, |menu, command| match command {
         Command::Attack => menu.play(ATTACK, "attack", command),
         Command::Retreat(_) => menu.play(RETREAT, "retreat", command),
         Command::Bribe => menu.play(BRIBE, "bribe", command),
@@ -201,40 +214,4 @@ fn spells(game: &WizardsCastle, fight: Fight) -> Menu {
         .play(FIREBALL, "fireball", Command::Cast(Spell::Fireball))
         .noted("1 ST+IQ")
         .play(DEATHSPELL, "deathspell", Command::Cast(Spell::Deathspell))
-}
-
-/// What is known of the room under the cursor.
-fn pointing(game: &WizardsCastle, cursor: Place, title: &str, label: &'static str) -> Menu {
-    let sight = game.sight(cursor);
-    let picture = if let Sight::Exactly(room) = sight { art::room(room) } else { art::CHART };
-    let caption = format!("{}\n{}.", super::address(cursor), capital(&words::thing(sight)));
-    Menu { frame: Role::Accent, ..Menu::new(title, picture, caption) }
-        .steered(Steering::Compass(label))
-}
-
-fn surveying(game: &WizardsCastle, cursor: Place) -> Menu {
-    let (label, mark) = match game.mark_at(cursor) {
-        None => ("mark * star", Some(Mark::Star)),
-        Some(Mark::Star) => ("mark ! danger", Some(Mark::Danger)),
-        Some(Mark::Danger) => ("mark x cross", Some(Mark::Cross)),
-        Some(Mark::Cross) => ("rub out", None),
-    };
-    let mut menu = pointing(game, cursor, "map", "point");
-    if game.ending().is_none() {
-        menu = menu.play(MARK, label, Command::Mark(Some(cursor), mark));
-    }
-    if game.phase == Phase::Exploring && game.lack(Command::Teleport(None)).is_none() {
-        menu = menu.offer(TELEPORT, "teleport", Deed::Open(Mode::Teleport(cursor)));
-    }
-    menu.offer(MAP, "back", Deed::Open(Mode::Play))
-}
-
-fn teleporting(game: &WizardsCastle, cursor: Place) -> Menu {
-    let menu = pointing(game, cursor, "teleport to", "aim");
-    let menu = menu.play(CONFIRM, "teleport", Command::Teleport(Some(cursor)));
-    let mut onward = Place::all().skip(cursor.index() + 1).chain(Place::all());
-    match onward.find(|&place| game.sight(place) == Sight::Exactly(Room::Warp)) {
-        Some(warp) => menu.offer(NEXT_WARP, "next warp", Deed::Open(Mode::Teleport(warp))),
-        None => menu,
-    }
 }

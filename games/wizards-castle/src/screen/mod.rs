@@ -3,20 +3,26 @@
 mod actions;
 mod art;
 mod atlas;
+mod castle;
 mod controls;
+mod ending;
+mod gate;
 mod layout;
 mod legend;
 mod map;
 mod menu;
-mod pages;
 mod scene;
 mod sheet;
 mod shop;
 mod show;
+mod survey;
+mod travel;
 
 use std::time::Duration;
 
-use diskette_shared::{Canvas, Event, Key, Keys, Moved, Screen, Ui, widgets::Log};
+use diskette_shared::{
+    Canvas, Event, Key, Keys, Moved, Remark, Screen, Ui, ratatui::layout::Rect, widgets::Log,
+};
 
 pub use actions::ACTIONS;
 pub use art::COVER;
@@ -24,6 +30,8 @@ use menu::Menu;
 use show::Show;
 
 use crate::rules::{News, Phase, Place, WizardsCastle};
+
+const TITLE: &str = " Wizard's Castle";
 
 /// What the player is doing that the rules need not know of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,13 +95,22 @@ pub struct CastleScreen {
     typed: bool,
     /// The key that last attacked, and when.
     swing: Option<(Key, Duration)>,
+    /// Whether a key that does nothing in a fight has just been tried.
+    balked: bool,
+    /// The far room that is being walked to.
+    goal: Option<Place>,
     log: Log,
     show: Show,
 }
 
 impl CastleScreen {
     fn menu(&self, game: &WizardsCastle) -> Menu {
-        Menu::of(game, self.mode, self.choice)
+        Menu::of(game, self.mode, self.choice, self.show.vision)
+    }
+
+    fn draw_log(&mut self, canvas: &mut Canvas, area: Rect, title: &str, remarks: &[Remark]) {
+        let inside = canvas.panel(area, title);
+        self.log.draw(canvas, inside, remarks);
     }
 }
 
@@ -101,7 +118,16 @@ impl Screen<WizardsCastle> for CastleScreen {
     fn new(game: &WizardsCastle) -> Self {
         let choice = shop::first_choice(game);
         let (log, show) = (Log::new(), Show::default());
-        Self { mode: Mode::Play, choice, typed: false, swing: None, log, show }
+        Self {
+            mode: Mode::Play,
+            choice,
+            typed: false,
+            swing: None,
+            balked: false,
+            goal: None,
+            log,
+            show,
+        }
     }
 
     fn keys(&self, game: &WizardsCastle, keys: &mut Keys) {
@@ -110,12 +136,16 @@ impl Screen<WizardsCastle> for CastleScreen {
 
     fn handle(&mut self, game: &WizardsCastle, event: Event, ui: &mut Ui) {
         match event {
-            Event::Wake => self.show.wake(ui),
+            Event::Wake => {
+                self.show.wake(ui);
+                self.goal = self.goal.and_then(|goal| travel::step(game, goal, ui));
+            }
             Event::Opened | Event::Released(_) => {}
             _ if self.log.handle(&event) => {}
             _ => {
                 // Nobody has to wait for an animation: a key ends it, and acts as well.
                 self.show.skip();
+                self.goal = None;
                 self.respond(game, &event, ui);
             }
         }
@@ -127,7 +157,8 @@ impl Screen<WizardsCastle> for CastleScreen {
         *self = Self {
             mode,
             swing: self.swing,
-            show: Show::of(moved.cues::<News>(), game.position(), ui),
+            goal: self.goal,
+            show: Show::of(moved.cues::<News>(), game, ui),
             ..Self::new(game)
         };
     }

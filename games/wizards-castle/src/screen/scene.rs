@@ -11,7 +11,7 @@ use super::{
 };
 
 /// The least and the most room that the words beside a picture are given.
-const WORDS: (u16, u16) = (18, 32);
+const WORDS: (u16, u16) = (20, 32);
 
 /// A panel whose frame says something, as a red one says "fight".
 pub fn framed(canvas: &mut Canvas, area: Rect, title: &str, role: Role) -> Rect {
@@ -39,7 +39,7 @@ pub fn height(menu: &Menu, width: u16, most: u16) -> u16 {
     match magnification(width, most) {
         0 => {
             let caption = text::wrap(&menu.caption, width.saturating_sub(4).into()).len() as u16;
-            (2 + caption + controls_height(menu)).max(7)
+            (2 + caption + u16::from(menu.warning.is_some()) + controls_height(menu)).max(7)
         }
         scale => 2 + scale * SPRITE / 2,
     }
@@ -60,14 +60,25 @@ pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu, choice: u32) {
     let scale = magnification(area.width, area.height);
     if scale > 0 {
         let both = centred(words, scale * (SPRITE + 2) + WORDS.1, scale * SPRITE / 2);
-        art::paint(menu.picture, menu.effect, scale).draw(canvas, both);
+        art::draw(canvas, both, menu.picture, menu.effect, scale);
         words = split_left(both, scale * (SPRITE + 2)).1;
         words = centred(words, words.width, 10);
     }
     // The controls keep to the foot, so that they stay put while the caption changes.
     let (caption, mut controls) =
         split_top(words, words.height.saturating_sub(controls_height(menu)));
-    canvas.paragraph(caption, &menu.caption, Role::Text);
+    let below = canvas.paragraph(caption, &menu.caption, Role::Text);
+    let alarm = canvas.style(Role::Bad).bold();
+    canvas.paragraph(below, menu.warning.unwrap_or_default(), alarm);
+    if !menu.footnote.is_empty() {
+        let foot = Rect { width: area.width.saturating_sub(2), ..area };
+        canvas.right(
+            foot,
+            area.height.saturating_sub(1),
+            &format!(" {} ", menu.footnote),
+            Role::Text,
+        );
+    }
     match menu.steering {
         Steering::Dial(most) => {
             draw_dial(canvas, controls, choice, most);

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     rules::{
-        Creature, Named, News, Place, Room,
+        Creature, Hero, Named, News, Place, Room, WizardsCastle,
         news::{Combat, Find, Vision, Walk},
     },
     words,
@@ -53,26 +53,30 @@ pub struct Show {
     pub find: Option<(Still, String)>,
     /// The rooms that were just lit.
     pub lit: Vec<Place>,
+    /// The place that a crystal orb has just named.
+    pub vision: Option<Place>,
 }
 
 impl Show {
-    /// `here` is where the player can be seen to be, now that the move is over.
-    pub fn of<'a>(news: impl Iterator<Item = &'a News>, here: Option<Place>, ui: &mut Ui) -> Self {
+    /// `game` is as the move left it.
+    pub fn of<'a>(news: impl Iterator<Item = &'a News>, game: &WizardsCastle, ui: &mut Ui) -> Self {
         let mut show = Self::default();
         let mut prize = false;
         for &news in news {
             show.beats.extend(beats(news));
-            if let Some(find) = find(news).filter(|_| !prize) {
+            if let Some(find) = find(news, &game.hero).filter(|_| !prize) {
                 // The Runestaff is not to be upstaged by the gold that comes with it.
                 prize = news == Find::Runestaff.into();
                 show.find = Some(find);
             }
             match news {
                 News::Walk(Walk::Flare(_)) => {
-                    show.lit.extend(here.iter().flat_map(|at| at.block()));
+                    show.lit.extend(game.position().into_iter().flat_map(Place::block));
                 }
-                News::Walk(Walk::Lamp(_, place, _)) | News::Vision(Vision::Room(place, _)) => {
+                News::Walk(Walk::Lamp(_, place, _)) => show.lit.push(place),
+                News::Vision(Vision::Room(place, _) | Vision::Orb(place)) => {
                     show.lit.push(place);
+                    show.vision = Some(place);
                 }
                 _ => {}
             }
@@ -142,7 +146,7 @@ fn beats(news: News) -> Vec<Beat> {
     }
 }
 
-fn find(news: News) -> Option<(Still, String)> {
+fn find(news: News, hero: &Hero) -> Option<(Still, String)> {
     let vision = |room, caption: &str| ("a vision", art::room(room), caption.to_owned());
     let (title, picture, caption) = match news {
         News::Find(Find::Gold(gold) | Find::Hoard(gold)) | News::Combat(Combat::Loot(gold)) => {
@@ -158,8 +162,8 @@ fn find(news: News) -> Option<(Still, String)> {
             ("the Runestaff!", art::RUNESTAFF, "Now you can teleport.".into())
         }
         News::Find(Find::Orb) => ("the Orb of Zot!", art::ORB_OF_ZOT, "Now get it home.".into()),
-        News::Find(Find::NewRace(race)) => {
-            ("your reflection", art::portrait(race), "That is new.".into())
+        News::Find(Find::NewRace(_) | Find::NewSex(_)) => {
+            ("your reflection", art::portrait(hero), "That is new.".into())
         }
         News::Vision(Vision::Becoming(creature) | Vision::Stare(creature)) => {
             vision(Room::Creature(creature), "It means nothing. Probably.")

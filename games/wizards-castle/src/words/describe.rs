@@ -5,12 +5,13 @@ use std::fmt::Write;
 use diskette_shared::text::{capital, count, list, thousands};
 
 use super::{
-    ending::{belongings, epilogue},
+    captions::danger,
+    ending::{account, belongings, verdict},
     names::{afflictions, character, either, power, thing},
 };
 use crate::rules::{
-    Armour, Command, Named, Offer, POTION_PRICE, Phase, Question, Room, Shop, Sight, Weapon,
-    WizardsCastle,
+    Armour, Attribute, Command, Named, Offer, POTION_PRICE, Phase, Question, Room, Shop, Sight,
+    Weapon, WizardsCastle,
 };
 
 /// What follows every move in the line modes.
@@ -35,7 +36,7 @@ pub fn describe(game: &WizardsCastle) -> String {
 pub fn look(game: &WizardsCastle) -> String {
     let mut text = match game.phase {
         Phase::Gate(_) => return "You are at the gate of the castle.".to_owned(),
-        Phase::Over(ending) => return epilogue(game, ending).join("\n"),
+        Phase::Over(ending) => return format!("{}\n{}", verdict(ending), account(game).join("\n")),
         _ => format!("You are a {}, on turn {}.", character(&game.hero), game.turn),
     };
     if !matches!(game.phase, Phase::Exploring | Phase::Meeting) {
@@ -100,7 +101,8 @@ pub fn prompt(game: &WizardsCastle) -> String {
         Phase::Gate(Question::Race) => RACES.to_owned(),
         Phase::Gate(Question::Sex) => "Female or male? It makes no difference in there.".to_owned(),
         Phase::Gate(Question::Points { attribute, left }) => format!(
-            "Your {attribute} is {}, and you have {}. How many go to {attribute}, from 0 to {left}?",
+            "{}Your {attribute} is {}, and you have {}. How many go to {attribute}, from 0 to {left}?",
+            if attribute == Attribute::Strength { POINTS } else { "" },
             game.hero.attribute(attribute),
             count(left, "spare point"),
         ),
@@ -125,7 +127,9 @@ pub fn prompt(game: &WizardsCastle) -> String {
         ),
         Phase::Fighting(fight) => {
             let webbed = if fight.is_webbed() { "webbed " } else { "" };
-            format!("You face the {webbed}{}. {}?", fight.foe, capital(&answers()))
+            let danger =
+                danger(&game.hero, fight.foe).map(|it| format!(" {it}")).unwrap_or_default();
+            format!("You face the {webbed}{}.{danger} {}?", fight.foe, capital(&answers()))
         }
         Phase::Bribing(fight, wanted) => format!("Give the {} the {wanted}: yes or no?", fight.foe),
         Phase::Retreating(_) => format!("Which way do you run: {}?", answers()),
@@ -135,7 +139,11 @@ pub fn prompt(game: &WizardsCastle) -> String {
 }
 
 const RACES: &str = "What are you: hobbit, elf, human or dwarf? In that order they have strength \
-    4, 6, 8 and 10, and dexterity 12, 10, 8 and 6. A hobbit has 4 spare points, the rest 8.";
+    4, 6, 8 and 10, and dexterity 12, 10, 8 and 6. A hobbit has 4 spare points, the rest 8. \
+    Or type quick for a ready-made hero.";
+
+const POINTS: &str = "Strength is your health, intelligence of 15 allows spells, and dexterity \
+    matters most in a fight. ";
 
 fn hint(game: &WizardsCastle) -> &'static str {
     match game.room() {

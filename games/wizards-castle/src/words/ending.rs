@@ -77,22 +77,23 @@ pub fn belongings(hero: &Hero) -> Vec<String> {
     things
 }
 
-/// The whole account, a paragraph at a time, the outcome first.
-pub fn epilogue(game: &WizardsCastle, ending: Ending) -> [String; 5] {
+/// The first thing that is said of an ending.
+pub fn verdict(ending: Ending) -> String {
+    format!("{} {}", headline(ending), epitaph(ending))
+}
+
+/// All that follows the verdict, a paragraph at a time.
+pub fn account(game: &WizardsCastle) -> Vec<String> {
     let or_none = |things: Vec<&str>| if things.is_empty() { "none".into() } else { list(&things) };
     let curse = |curse: Curse| if curse == Curse::Leech { "the leech" } else { curse.name() };
-    [
-        format!("{} {}", headline(ending), epitaph(ending)),
-        format!(
-            "Treasures: {}.",
-            or_none(game.hero.treasures.iter().map(|it| it.name()).collect())
-        ),
+    let treasures = game.hero.treasures.iter().map(|it| it.name()).collect();
+    let slain = if game.slain == 0 { "nothing".to_owned() } else { count(game.slain, "creature") };
+    let mut paragraphs = vec![
+        format!("Treasures: {}.", or_none(treasures)),
         format!("You had {}.", list(&belongings(&game.hero))),
         format!("Curses caught: {}.", or_none(game.curses_revealed().map(curse).collect())),
-        format!(
-            "It took {}, and you slew {}.",
-            count(game.turn, "turn"),
-            if game.slain == 0 { "nothing".to_owned() } else { count(game.slain, "creature") }
-        ),
-    ]
+        format!("It took {}, and you slew {slain}.", count(game.turn, "turn")),
+    ];
+    paragraphs.extend(game.relics_missed().map(|(relic, at)| format!("The {relic} was at {at}.")));
+    paragraphs
 }

@@ -3,7 +3,7 @@
 use diskette_shared::text::{count, list};
 
 use super::names::thing;
-use crate::rules::{Place, Room, SIDE, Sight, WizardsCastle};
+use crate::rules::{Command, Place, Room, SIDE, Sight, WizardsCastle};
 
 /// One level: a line for each row of which anything is known, from north to south.
 pub fn level_in_words(game: &WizardsCastle, here: Place, level: u8) -> String {
@@ -33,4 +33,16 @@ fn row(game: &WizardsCastle, here: Place, x: u8, level: u8) -> Option<String> {
         columns => notes.push(format!("columns {} are empty", list(columns))),
     }
     (!notes.is_empty()).then(|| format!("Row {x}: {}.", notes.join("; ")))
+}
+
+/// A route, with each straight stretch told once: "south 2 rooms, east, down".
+pub fn route_in_words(goal: Place, route: &[Command]) -> String {
+    let stretches = route.chunk_by(PartialEq::eq).map(|stretch| match stretch {
+        [step] => step.to_string(),
+        _ => format!("{} {}", stretch[0], count(stretch.len(), "room")),
+    });
+    match stretches.collect::<Vec<_>>().join(", ") {
+        way if way.is_empty() => "You are there already.".to_owned(),
+        way => format!("To reach {goal}, go {way}."),
+    }
 }

@@ -13,10 +13,10 @@ mod shops;
 
 use diskette_shared::Host;
 
-pub use captions::{placard, prospects, reputation, spell_warning, use_of};
+pub use captions::{danger, placard, prospects, reputation, spell_warning, use_of, ware};
 pub use describe::{describe, look, pack};
-pub use ending::{epilogue, epitaph, headline, summary};
-pub use map::level_in_words;
+pub use ending::{account, epitaph, headline, summary, verdict};
+pub use map::{level_in_words, route_in_words};
 pub use names::{afflictions, character, power, symptom, thing};
 pub use refusal::{misreading, objection};
 

@@ -10,9 +10,9 @@ use crate::rules::{Misread, Objection, Phase, WizardsCastle};
 
 const DIRECTION: &str = "Add a direction: north, south, east or west, as in \"lamp east\".";
 const DESTINATION: &str = "Give a row, a column and a level, each from 1 to 8: \"teleport 3 5 2\".";
-const VERBS: [&str; 20] = [
+const VERBS: [&str; 21] = [
     "north", "south", "east", "west", "down", "drink", "open", "gaze", "flare", "lamp", "teleport",
-    "map", "mark", "look", "pack", "help", "resign", "attack", "retreat", "bribe",
+    "map", "mark", "route", "look", "pack", "help", "resign", "attack", "retreat", "bribe",
 ];
 
 pub fn objection(game: &WizardsCastle, objection: Objection) -> Refusal {
@@ -34,6 +34,7 @@ pub fn objection(game: &WizardsCastle, objection: Objection) -> Refusal {
         Objection::NoDirection => DIRECTION.into(),
         Objection::NoDestination => DESTINATION.into(),
         Objection::CannotSeeMap => "You are blind, and cannot read the map.".into(),
+        Objection::NoRoute => "Your map shows no safe way there.".into(),
         Objection::NotMarked => "That room has no mark to rub out.".into(),
     }
 }
@@ -53,6 +54,10 @@ pub fn misreading(game: &WizardsCastle, misread: Misread, line: &str) -> Refusal
         (Misread::Destination, _) => DESTINATION.into(),
         (Misread::Spell, _) => "Name the spell: cast web, cast fireball or cast deathspell.".into(),
         (Misread::Level, _) => "The levels go from 1 to 8, as in \"map 3\".".into(),
+        (Misread::Goal, _) => {
+            "Give a row, a column and a level, as in \"route 3 5 2\", or type \"route home\"."
+                .into()
+        }
         (Misread::Mark, _) => "Give a row, a column and a level from 1 to 8, or nothing for this \
             room. The marks are star, danger and cross, as in \"mark 3 5 2 danger\"."
             .into(),

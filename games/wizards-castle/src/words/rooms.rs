@@ -15,6 +15,8 @@ use crate::rules::{
 pub fn walk(news: Walk) -> Line {
     match news {
         Walk::Entered(room, _) => entered(room),
+        // The way home would otherwise bury all that is worth reading.
+        Walk::Retraced => plain(&[]),
         Walk::Teleported => plain(&[
             "The Runestaff hums. Your stomach follows later.",
             "You teleport, and count your fingers.",
@@ -45,6 +47,14 @@ fn entered(room: Room) -> Line {
             "The room is empty. You check twice.",
             "An empty room with a fine echo. Echo.",
             "Empty. You could get used to this.",
+            "An empty room, with scope for improvement.",
+            "Empty, but for a draught.",
+            "An empty room. The cobwebs are vacant too.",
+            "Nothing here, and plenty of it.",
+            "An empty room. The monster is at lunch.",
+            "Four doors and a floor.",
+            "An empty room. Someone has swept up the bones.",
+            "Empty. A nail shows where the picture was.",
         ],
         Room::Entrance => &["The entrance. Daylight lies to the north."],
         Room::StairsUp => &[

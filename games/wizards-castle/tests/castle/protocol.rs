@@ -31,7 +31,7 @@ fn the_blind_are_given_no_position_and_no_map() {
 #[test]
 fn nothing_shown_depends_on_a_secret() {
     let shown = |mut table: Table| {
-        let told = ["map", "look", "pack"].map(|query| table.play(query));
+        let told = ["map", "look", "pack", "route 3 4 1"].map(|query| table.play(query));
         (table.observe(), table.choices(), table.game().recap(), told, table.draw(160, 50))
     };
     let other = staged(|state| {
@@ -47,12 +47,12 @@ fn nothing_shown_depends_on_a_secret() {
 #[test]
 fn a_fight_names_the_foe_and_never_its_hit_points() {
     let facing = |hit_points: u8| {
-        let mut table = staged(|state| {
+        let table = staged(|state| {
             put_south(state, 't');
             let fight = json!({"foe": "troll", "hit_points": hit_points, "web": 0, "foe_has_acted": true, "hero_has_acted": true});
             (state["at"], state["phase"]) = (json!("2,4,1"), json!({ "fighting": fight }));
         });
-        (table.observe(), table.game().recap(), table.draw(80, 24))
+        (table.observe(), table.game().recap())
     };
     assert_eq!(facing(8).0["foe"], "troll");
     assert_eq!(facing(8), facing(1));
@@ -131,4 +131,17 @@ fn the_choices_offer_every_room_in_time_to_a_blind_teleporter() {
         offered.extend(table.choices().into_iter().filter(|choice| choice.starts_with("teleport")));
     }
     assert_eq!(offered.len(), 512);
+}
+
+#[test]
+fn a_route_is_told_in_stretches_and_takes_no_turn() {
+    let mut table = staged(|state| {
+        state["chart"]["known"][0] = json!(["--------"; 8].join(" "));
+        state["castle"]["rooms"][0] = json!(format!("...E.... {}", ["........"; 7].join(" ")));
+    });
+    let route = table.play("route 3 5 1").unwrap();
+    assert_eq!(route, "To reach row 3, column 5, level 1, go south 2 rooms, east.");
+    assert_eq!(table.play("route home").unwrap(), "You are there already.");
+    assert!(table.play("route 1 1 2").is_err() && table.play("route 9").is_err());
+    assert!(table.moves().is_empty());
 }

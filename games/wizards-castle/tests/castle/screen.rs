@@ -33,7 +33,7 @@ fn assert_shows(table: &mut Table, words: &str) {
 #[test]
 fn a_hero_is_made_with_arrows_digits_and_enter() {
     let mut table = Table::new(1).unwrap();
-    press(&mut table, "down enter 2 right right enter 0 enter enter 1 1 n 1 2 enter");
+    press(&mut table, "up enter 2 right right enter 0 enter enter 1 1 n 1 2 enter");
     assert_eq!(table.moves(), ["elf", "male", "2", "0", "6", "leather", "dagger", "no", "12"]);
     assert_shows(&mut table, "Male elf");
 }
@@ -190,4 +190,112 @@ fn a_fall_is_shown_for_a_moment_and_then_the_screen_is_still() {
     assert!(table.draw(80, 24).contains("[S]"));
     table.wait(Duration::from_secs(3));
     assert!(table.is_still() && !table.draw(80, 24).contains("[S]"));
+}
+
+#[test]
+fn enter_alone_makes_the_ready_made_hero_and_so_does_one_key() {
+    let (mut slow, mut fast) = (Table::new(1).unwrap(), Table::new(1).unwrap());
+    press(&mut slow, &["enter"; 8].join(" "));
+    fast.press("5");
+    assert_eq!(fast.game(), quick(1).game());
+    let mut made = slow.observe();
+    made["sex"] = fast.observe()["sex"].clone();
+    assert_eq!(made, fast.observe());
+}
+
+#[test]
+fn a_fight_gives_the_odds_through_armour_and_warns_of_a_last_blow() {
+    let mut table = staged(|state| {
+        put_south(state, 'd');
+        (state["hero"]["strength"], state["hero"]["dexterity"]) = (json!(6), json!(18));
+        state["hero"]["intelligence"] = json!(18);
+        state["hero"]["treasures"] = json!(["Silmaril"]);
+    });
+    press(&mut table, "down right");
+    let lines = ["You hit 90%, for 3.", "It hits 3%, for 6.", "It breaks weapons."];
+    for words in lines.into_iter().chain(["One hit kills you!", "no getting past it", "c cast"]) {
+        assert_shows(&mut table, words);
+    }
+}
+
+#[test]
+fn a_vendor_shows_what_comes_next_and_which_potion_would_be_wasted() {
+    let mut table = staged(|state| {
+        put_south(state, 'V');
+        (state["hero"]["gold"], state["hero"]["dexterity"]) = (json!(3000), json!(18));
+    });
+    press(&mut table, "down t n");
+    assert_shows(&mut table, "next: ST potions");
+    press(&mut table, "n n n");
+    assert_shows(&mut table, "It would be wasted.");
+    assert_shows(&mut table, "last offer");
+}
+
+/// Three rooms south of the entrance, with a vendor on the way home.
+fn far_from_home() -> Table {
+    let mut table = staged(|state| {
+        put_south(state, 'V');
+        let mut level = state["castle"]["rooms"][0].as_str().unwrap_or_default().to_owned();
+        for room in [21, 30] {
+            level.replace_range(room..=room, "P");
+        }
+        state["castle"]["rooms"][0] = json!(level);
+    });
+    press(&mut table, "down down down");
+    table
+}
+
+#[test]
+fn a_far_room_is_walked_to_one_move_at_a_time() {
+    let mut table = far_from_home();
+    press(&mut table, "m n");
+    assert_shows(&mut table, "3 steps away");
+    table.press("enter");
+    table.wait(Duration::from_secs(5));
+    assert_eq!(table.moves()[4..], ["north", "north", "ignore", "north"]);
+    assert!(table.is_still() && table.observe()["room"] == "entrance");
+}
+
+#[test]
+fn any_key_stops_a_walk() {
+    let mut table = far_from_home();
+    press(&mut table, "m n enter z");
+    table.wait(Duration::from_secs(5));
+    assert_eq!(table.moves()[4..], ["north"]);
+}
+
+#[test]
+fn after_a_vision_the_map_opens_at_the_place_that_it_named() {
+    let mut table = staged(|state| {
+        put_south(state, 'O');
+        state["hero"]["strength"] = json!(18);
+    });
+    table.press("down");
+    let named = (0..20).find_map(|_| {
+        table.press("enter");
+        let said = table.said();
+        let (_, place) = said.split_once(" at row ")?;
+        Some(
+            place
+                .chars()
+                .filter(char::is_ascii_digit)
+                .take(3)
+                .map(String::from)
+                .collect::<Vec<_>>(),
+        )
+    });
+    press(&mut table, "m space");
+    assert_eq!(table.observe()["marks"], json!({ named.unwrap().join(","): "star" }));
+}
+
+#[test]
+fn the_ending_lays_the_castle_bare_even_to_the_blind() {
+    let mut table = staged(|state| {
+        (state["castle"]["orb"], state["hero"]["blind"]) = (json!("2,3,7"), json!(true));
+    });
+    press(&mut table, "up y");
+    assert_shows(&mut table, "The Orb of Zot was at row 2, column 3, level 7.");
+    click(&mut table, "laid bare");
+    let page = table.draw(80, 24);
+    assert!(page.contains("Z is the Orb of Zot") && !page.contains('?'), "{page}");
 }

@@ -101,8 +101,8 @@ fn only_the_ending_names_the_curses_caught() {
     let mut table = cursed(Curse::Leech);
     assert_eq!(table.game.curses_revealed().count(), 0);
     table.say("resign, yes");
-    let epilogue = crate::words::epilogue(&table.game, Ending::Resigned);
-    assert!(epilogue.contains(&"Curses caught: the leech.".to_owned()));
+    let account = crate::words::account(&table.game);
+    assert!(account.contains(&"Curses caught: the leech.".to_owned()));
 }
 
 #[test]

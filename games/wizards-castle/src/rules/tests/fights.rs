@@ -274,3 +274,14 @@ fn meals_are_sixty_turns_apart() {
         assert_eq!((table.game.last_meal, table.attributes()), (noted, [10; 3]));
     }
 }
+
+#[test]
+fn the_odds_follow_the_dice() {
+    let odds = |dexterity, blind| {
+        let hero = Hero { dexterity, blind, ..Hero::born(Race::Elf) };
+        (hero.chance_to_hit(), hero.chance_to_be_hit())
+    };
+    // Three seven-sided dice beat 18 in 10 of their 343 throws, and 15 in 56.
+    assert_eq!([odds(18, false), odds(18, true)], [(90, 3), (75, 16)]);
+    assert_eq!([odds(2, false), odds(2, true)], [(10, 100), (0, 100)]);
+}

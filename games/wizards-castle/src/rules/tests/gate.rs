@@ -87,6 +87,6 @@ fn the_clock_reads_two_at_the_first_command() {
 #[test]
 fn the_quick_hero_could_have_been_made_at_the_gate() {
     let mut quick = Table::at_the_gate();
-    quick.game.admit_quick_hero(&mut quick.dice);
+    quick.say("quick");
     assert_eq!(quick.game, after("human, male, 0, 0, 8, leather, sword, yes").game);
 }

@@ -7,6 +7,7 @@ mod exploring;
 mod fights;
 mod furniture;
 mod gate;
+mod routes;
 mod vendors;
 
 use std::collections::VecDeque;

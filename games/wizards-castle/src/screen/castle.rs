@@ -1,0 +1,80 @@
+//! The page for all that happens inside the castle.
+
+use diskette_shared::{
+    Canvas, Role,
+    ratatui::layout::Rect,
+    text::{capital, thousands},
+};
+
+use super::{
+    CastleScreen, Mode, TITLE, address, atlas,
+    layout::{Layout, split_top},
+    legend,
+    map::MapView,
+    menu::Menu,
+    scene, sheet,
+    show::Still,
+};
+use crate::{
+    rules::{Phase, WizardsCastle},
+    words,
+};
+
+impl CastleScreen {
+    pub(super) fn draw_castle(&mut self, canvas: &mut Canvas, game: &WizardsCastle) {
+        let layout = Layout::of(canvas.area());
+        let beat = self.show.beat().copied();
+        draw_header(canvas, layout.header, game);
+        let here = beat.and_then(|beat| beat.place).or(game.position());
+        let (cursor, lit) = (self.mode.cursor(), &self.show.lit[..]);
+        MapView { game, scale: layout.scale, here, cursor, lit }.draw(canvas, layout.map);
+        let frame = if beat.is_some_and(|beat| beat.hurts) { Role::Bad } else { Role::Border };
+        let pack =
+            sheet::draw(canvas, layout.sheet, &game.hero, &words::character(&game.hero), frame);
+        sheet::draw_pack(canvas, pack, &game.hero);
+        atlas::draw_strip(canvas, layout.atlas, game);
+
+        let mut menu = self.menu(game);
+        let strolling = (self.mode, game.phase) == (Mode::Play, Phase::Exploring);
+        let still = match (beat, &self.show.find) {
+            // A caption about where the player ends up would not fit the rooms on the way.
+            (Some(beat), _) if game.foe().is_none() => Some((beat.still, String::new())),
+            (Some(beat), _) => Some((beat.still, menu.caption.clone())),
+            (None, find) => find.clone().filter(|_| strolling),
+        };
+        if let Some((Still { title, picture, effect }, caption)) = still {
+            menu = Menu { title: capital(title), picture, effect, caption, ..menu };
+        }
+        if self.balked && game.foe().is_some() {
+            "no getting past it".clone_into(&mut menu.footnote);
+        }
+        let side = layout.side;
+        let log = if strolling && layout.scale.legend == 0 {
+            // On the smallest screens the legend has no place of its own, and shares this one.
+            let (top, log) = split_top(side, 7 + menu.entries.len().div_ceil(2) as u16);
+            let (legend, controls) = split_top(canvas.panel(top, &menu.title), 5);
+            legend::draw(canvas, legend);
+            scene::draw_briefly(canvas, controls, &menu);
+            log
+        } else {
+            let (top, log) = split_top(side, scene::height(&menu, side.width, side.height * 5 / 9));
+            scene::draw(canvas, top, &menu, self.choice);
+            log
+        };
+        self.draw_log(canvas, log, "", canvas.transcript());
+    }
+}
+
+/// The place and the turn, and whatever ails the player, which matters more than the game's name.
+fn draw_header(canvas: &mut Canvas, area: Rect, game: &WizardsCastle) {
+    let place = game.position().map(|at| format!("{}, ", address(at))).unwrap_or_default();
+    let clock = format!("{place}turn {} ", thousands(game.turn));
+    let troubles = capital(&words::afflictions(game).join(", "));
+    let room = usize::from(area.width).saturating_sub(troubles.len() + 3);
+    if room >= clock.len() {
+        canvas.right(area, 0, &clock, Role::Text);
+    }
+    let title = if room > clock.len() + TITLE.len() { TITLE } else { "" };
+    let gap = if title.is_empty() { " " } else { "  " };
+    canvas.row(area, 0, &[(title, Role::Title), (gap, Role::Text), (&troubles, Role::Bad)]);
+}
