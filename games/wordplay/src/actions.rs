@@ -25,14 +25,15 @@ pub const EDITOR: Action = Action::new("editor", "puzzle editor", &["e", "f5"]);
 pub const ADD: Action = Action::new("add", "add a puzzle", &["a", "insert"]);
 pub const CHANGE: Action = Action::new("change", "change it", &["enter", "e"]);
 pub const DELETE: Action = Action::new("delete", "delete it", &["d", "delete"]);
-pub const ARRANGE: Action = Action::new("arrange", "rearrange it", &["r"]);
+pub const ARRANGE: Action = Action::new("arrange", "arrange it", &["r"]);
 pub const FIND: Action = Action::new("find", "find", &["/", "f"]);
 pub const SAVE: Action = Action::new("save", "save", &["s", "ctrl-s"]);
 pub const SAVE_AS: Action = Action::new("save-as", "save as", &["w"]);
 pub const OPEN: Action = Action::new("open", "open a pack", &["o"]);
 pub const NEW_PACK: Action = Action::new("new-pack", "new pack", &["n"]);
 pub const IMPORT: Action = Action::new("import", "import a list", &["i"]);
-pub const CLEAR_MARKS: Action = Action::new("clear-marks", "clear marks", &["c"]);
+pub const READ_AGAIN: Action = Action::new("read-again", "read a list another way", &["r"]);
+pub const CLEAR_MARKS: Action = Action::new("clear-marks", "clear the used marks", &["c"]);
 pub const OTHER_FIELD: Action = Action::new("other-field", "other field", &["tab", "shift-tab"]);
 pub const WORD_UP: Action = Action::new("word-up", "pull a word up", &["u", "backspace"]);
 pub const WORD_DOWN: Action = Action::new("word-down", "push a word down", &["d", "space"]);
@@ -42,6 +43,6 @@ pub const AUTOMATIC: Action = Action::new("automatic", "automatic layout", &["a"
 pub const ALL: &[Action] = &[
     SPIN, SOLVE, PASS, GIVE_UP, SKIP, NEXT, FINISH, NEW_MATCH, SETUP, YES, NO,
     UP, DOWN, LEFT, RIGHT, CHOOSE, CONTINUE, EDITOR,
-    ADD, CHANGE, DELETE, ARRANGE, FIND, SAVE, SAVE_AS, OPEN, NEW_PACK, IMPORT, CLEAR_MARKS,
-    OTHER_FIELD, WORD_UP, WORD_DOWN, AUTOMATIC,
+    ADD, CHANGE, DELETE, ARRANGE, FIND, SAVE, SAVE_AS, OPEN, NEW_PACK, IMPORT, READ_AGAIN,
+    CLEAR_MARKS, OTHER_FIELD, WORD_UP, WORD_DOWN, AUTOMATIC,
 ];

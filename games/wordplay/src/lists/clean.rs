@@ -47,12 +47,16 @@ fn composed(text: String) -> String {
 
 /// The start of some text from outside, safe to show in a message.
 pub fn quoted(field: &str) -> String {
-    let start: String = field.trim().chars().take(200).collect();
-    format!("\"{}\"", text::fit(&text::clean_line(&start), 60))
+    format!("\"{}\"", text::fit(&excerpt(field), 60))
+}
+
+/// As much of some text from outside as is worth keeping, made safe.
+pub fn excerpt(field: &str) -> String {
+    text::clean_line(&field.trim().chars().take(200).collect::<String>())
 }
 
 /// Drops a terminal's colour codes whole; dropping the escape alone would leave `[31m` behind.
-fn without_colours(field: &str) -> Cow<'_, str> {
+pub fn without_colours(field: &str) -> Cow<'_, str> {
     if !field.contains("\x1b[") {
         return field.into();
     }

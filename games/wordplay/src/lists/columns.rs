@@ -105,8 +105,12 @@ pub fn choose(header: Option<&Row>, rows: &[Row]) -> Result<Columns, Refusal> {
     let unsure = |what| unsure(what, &profiles, header.or(rows.first()));
     let Some(puzzle) = puzzle.or_else(|| puzzle_among(&open)) else {
         return match category {
-            // The one column of words is all there is, whatever it looks like.
-            Some(puzzle) if open.is_empty() && header.is_none() => {
+            // The one column of words is all there is, unless it repeats as only categories do.
+            Some(puzzle)
+                if open.is_empty()
+                    && header.is_none()
+                    && !profiles.iter().any(Profile::repeats_often) =>
+            {
                 Ok(Columns::Pair { puzzle, category: None })
             }
             _ => Err(unsure("puzzles")),

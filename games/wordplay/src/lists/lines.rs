@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use diskette_shared::Refusal;
 
-use super::columns::Columns;
 use super::names::{self, Holds, in_capitals};
+use super::paired::{Side, is_paired};
 use super::reading::Tally;
 use super::rows::{ends_in_entity, is_rule, quoted_cell};
 use super::settings::Settings;
-use super::{SAMPLE, export};
+use super::{SAMPLE, clean, export};
 
 /// A line that holds something.
 #[derive(Clone, Copy)]
@@ -21,11 +21,6 @@ struct Line<'a> {
 
 /// Reads text that has no columns.
 pub fn read(text: &str, settings: &Settings, tally: &mut Tally) -> Result<(), Refusal> {
-    if settings.columns.is_some_and(|it| it != Columns::Pair { puzzle: 0, category: None }) {
-        return Err("The list has no columns that can be seen. Say what parts them, as in \
-                    --set delimiter=comma, or leave out --set columns."
-            .into());
-    }
     tally.read_as("one puzzle a line");
     let sample: Vec<Line> = lines(text).filter(|it| !is_comment(it.text)).take(SAMPLE).collect();
     if settings.delimiter.is_none() && are_categories(&sample) {
@@ -47,23 +42,64 @@ pub fn read(text: &str, settings: &Settings, tally: &mut Tally) -> Result<(), Re
     let has_blocks = entries().any(|line| !line.follows_gap)
         && !sample.iter().any(|line| marked_heading(line.text).is_some());
 
+    let unlisted = |text| after_bullet(text).filter(|_| bulleted).unwrap_or(text);
+    let side = Side::find(&entries().map(|it| unlisted(it.text)).collect::<Vec<_>>(), settings)?;
+    match side {
+        Some(Side::First) => tally.note("Each line has its category first.".into()),
+        Some(Side::Last) => tally.note("Each line has its category last.".into()),
+        None if settings.delimiter.is_some() || settings.columns.is_some() => {}
+        None => note_whole(entries(), tally),
+    }
+
     let mut category = "";
-    for line in lines(text) {
-        let starts_block = has_blocks && line.follows_gap;
-        let bare_heading = (starts_block && names::is_category(line.text)).then_some(line.text);
-        if is_comment(line.text) {
+    let mut lines = lines(text).peekable();
+    while let Some(line) = lines.next() {
+        let heads_bullets = bulleted
+            && after_bullet(line.text).is_none()
+            && lines.peek().is_some_and(|next| after_bullet(next.text).is_some());
+        let is_bare_heading =
+            line.follows_gap && (heads_bullets || has_blocks && names::is_category(line.text));
+        let bare_heading = is_bare_heading.then_some(line.text);
+        if is_comment(line.text) || side.is_some_and(|side| side.is_header(line.text)) {
             tally.pass_over(line.number, line.text)?;
         } else if line.number <= last_title {
             tally.title(line.number, line.text);
         } else if let Some(heading) = marked_heading(line.text).or(bare_heading) {
+            if marked_heading(line.text).is_none() {
+                let (number, name) = (line.number, clean::quoted(heading));
+                tally
+                    .note(format!("Line {number}, {name}, is the category of the lines below it."));
+            }
             category = heading;
         } else {
-            let text = after_bullet(line.text).filter(|_| bulleted).unwrap_or(line.text);
+            let text = unlisted(line.text);
+            let (category, text) =
+                side.and_then(|side| side.split(text)).unwrap_or((category, text));
             let cell = quoted_cell(text, '\n').map_or(text.into(), |(cell, _)| cell);
             tally.offer(line.number, category, export::unguarded(&cell))?;
         }
     }
     Ok(())
+}
+
+/// Says so if lines that may hold a category are taken whole.
+fn note_whole<'a>(mut entries: impl Iterator<Item = &'a Line<'a>>, tally: &mut Tally) {
+    if let Some(line) = entries.find(|line| is_paired(line.text)) {
+        tally.note(format!(
+            "Lines such as {}, {}, were taken whole. Part them with --set columns=puzzle,category.",
+            line.number,
+            clean::quoted(line.text)
+        ));
+    }
+}
+
+/// Whether the text has bullets, entities or tags, which a list may have but a pack does not.
+pub fn has_markup(text: &str) -> bool {
+    lines(text).take(SAMPLE).filter(|line| !is_comment(line.text)).any(|line| {
+        let has_entity =
+            line.text.match_indices(';').any(|(at, _)| ends_in_entity(&line.text[..at]));
+        has_entity || line.text.contains("</") || after_bullet(line.text).is_some()
+    })
 }
 
 /// Whether the lines are a table's categories that have lost their puzzles.
@@ -148,7 +184,10 @@ fn titles(sample: &[Line]) -> usize {
         !above.iter().any(|line| quality(line.text)) && entries().all(|line| quality(line.text))
     };
     let says_so = above.iter().any(|line| names::speaks_of_a_list(line.text));
-    let looks_so = alone_lacks(in_capitals) || alone_lacks(|text| after_bullet(text).is_some());
+    let is_over_headings = above.len() == 1 && marked_heading(rest[0].text).is_some();
+    let looks_so = is_over_headings
+        || alone_lacks(in_capitals)
+        || alone_lacks(|text| after_bullet(text).is_some());
     let signs = [is_set_off, says_so, looks_so].into_iter().filter(|&sign| sign).count();
     if signs > 1 && !top.is_empty() { above.len() } else { 0 }
 }

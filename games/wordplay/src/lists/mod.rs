@@ -15,6 +15,7 @@ mod json;
 mod lines;
 mod mend;
 mod names;
+mod paired;
 mod reading;
 mod rows;
 mod settings;
@@ -25,8 +26,9 @@ mod tests;
 use diskette_shared::Refusal;
 
 pub use export::to_csv;
-pub use reading::Reading;
+pub use lines::has_markup;
 use reading::Tally;
+pub use reading::{Fault, Reading, counts};
 use settings::{Delimiter, Settings};
 
 /// The largest file that is read.
@@ -37,6 +39,12 @@ const LONGEST_LINE: usize = 1_000_000;
 
 /// How many rows are looked at to learn a list's shape.
 const SAMPLE: usize = 2_000;
+
+/// A file's text, whatever its encoding and line endings, if it is text.
+pub fn text_of(bytes: &[u8]) -> Option<String> {
+    let (text, _) = decode::decode(bytes, None).ok()?;
+    Some(clean::without_colours(&text).into_owned())
+}
 
 /// Reads a list of puzzles. `settings` are the `--set` flags; `fits` says why a puzzle cannot go
 /// on the board. A list that yields no puzzle at all is refused.

@@ -1,6 +1,6 @@
 //! The puzzles taken from a list, and the account of everything else in it.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, fmt};
 
 use diskette_shared::Refusal;
 use diskette_shared::text::{count, thousands};
@@ -26,6 +26,26 @@ pub struct Listed {
     pub text: String,
 }
 
+/// A line that could not be used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub line: usize,
+    pub text: String,
+    pub why: String,
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "Line {} refused, {}: {}", self.line, clean::quoted(&self.text), self.why)
+    }
+}
+
+/// The first line of a report.
+pub fn counts(taken: usize, duplicates: usize, refused: usize) -> String {
+    let (taken, duplicates) = (count(taken, "puzzle"), count(duplicates, "duplicate"));
+    format!("{taken} taken, {duplicates}, {} refused.", thousands(refused as u64))
+}
+
 /// What came of reading a list.
 #[derive(Clone, Debug, Default)]
 pub struct Reading {
@@ -34,21 +54,19 @@ pub struct Reading {
     duplicates: usize,
     /// How the list was understood, a sentence each.
     notes: Vec<String>,
-    /// Each refused line, with its reason.
-    refused: Vec<String>,
+    pub refused: Vec<Fault>,
 }
 
 impl Reading {
     /// The counts, how the list was understood, and each refused line. It has no final line break.
     pub fn report(&self) -> String {
-        let counts = format!(
-            "{} taken, {}, {} refused.",
-            count(self.puzzles.len(), "puzzle"),
-            count(self.duplicates, "duplicate"),
-            thousands(self.refused.len() as u64)
-        );
-        let lines = [&counts].into_iter().chain(&self.notes).chain(&self.refused);
-        lines.map(String::as_str).collect::<Vec<_>>().join("\n")
+        let counts = counts(self.puzzles.len(), self.duplicates, self.refused.len());
+        format!("{counts}\n{}", self.account())
+    }
+
+    fn account(&self) -> String {
+        let lines = self.notes.iter().cloned().chain(self.refused.iter().map(Fault::to_string));
+        lines.collect::<Vec<_>>().join("\n")
     }
 }
 
@@ -111,7 +129,7 @@ impl<'a> Tally<'a> {
 
     pub fn refuse(&mut self, line: usize, text: &str, why: &str) -> Result<(), Refusal> {
         let why = diskette_shared::text::clean_line(why);
-        self.reading.refused.push(format!("Line {line} refused, {}: {why}", clean::quoted(text)));
+        self.reading.refused.push(Fault { line, text: clean::excerpt(text), why });
         self.count_entry()
     }
 
@@ -173,8 +191,7 @@ impl<'a> Tally<'a> {
             self.note(format!("{puzzles} had no category and went under {category}.{advice}"));
         }
         if self.reading.puzzles.is_empty() {
-            let Reading { notes, refused, .. } = self.reading;
-            let account = [notes, refused].concat().join("\n");
+            let account = self.reading.account();
             return Err(format!("The list has no puzzles that can be used.\n{account}").into());
         }
         Ok(self.reading)

@@ -50,7 +50,7 @@ impl PackList {
 
     fn look(&mut self, ui: &mut Ui) {
         if let Some(listing) = self.listings.get(self.picker.chosen()) {
-            self.about = ui.shelf(|shelf| Ok(packs::about(listing, shelf))).unwrap_or_default();
+            self.about = ui.shelf(|shelf| Ok(packs::describe(listing, shelf))).unwrap_or_default();
         }
     }
 

@@ -134,16 +134,17 @@ impl Setup {
             Some(Dialog::Name { .. }) => drop(keys.typing().overlay().hint("Enter", "done")),
             Some(Dialog::Packs(_)) => PackList::keys(keys),
             None => {
-                let starts = if self.row() == Row::Start { "start and spin" } else { "play" };
-                keys.offer_as(SPIN, starts);
                 match self.row() {
-                    Row::Start => keys.quietly(&[CHOOSE]),
+                    Row::Start => keys.offer_as(SPIN, "start and spin").quietly(&[CHOOSE]),
                     Row::Continue | Row::Editor => keys.offer_as(CHOOSE, "go"),
                     Row::Seat(_) => keys.group(&[LEFT, RIGHT], "change").offer_as(CHOOSE, "name"),
                     Row::Pack => keys.group(&[LEFT, RIGHT], "change").offer_as(CHOOSE, "list"),
                     _ => keys.group(&[LEFT, RIGHT], "change").quietly(&[CHOOSE]),
                 };
                 keys.group(&[UP, DOWN], "move");
+                if self.row() != Row::Start {
+                    keys.offer_as(SPIN, "play");
+                }
                 if self.unfinished.is_some() {
                     keys.offer_as(CONTINUE, "continue");
                 }
@@ -265,7 +266,7 @@ impl Setup {
         self.options.seats = self.seats.iter().flatten().cloned().collect();
         let kept = ui.shelf(|shelf| {
             self.options.remember(shelf)?;
-            self.about_pack = packs::about(&packs::find(shelf, &self.options.pack)?, shelf);
+            self.about_pack = packs::describe(&packs::find(shelf, &self.options.pack)?, shelf);
             Ok(())
         });
         self.report(kept);

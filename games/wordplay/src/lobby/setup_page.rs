@@ -11,6 +11,8 @@ use super::{
     setup::{Dialog, Part, Row, Setup},
 };
 use crate::{
+    actions::{CONTINUE, EDITOR, SPIN},
+    rival::Strength,
     rules::{LONGEST_NAME, Seat},
     studio::{
         board::{self, Face},
@@ -50,11 +52,16 @@ impl Setup {
             self.draw_settings(canvas, list, airy);
             let notes = canvas.panel(notes, "About").inner(Margin::new(0, airy.into()));
             self.draw_notes(canvas, notes);
+            canvas.centre(foot, 0, &text::fit(&self.standing(), foot.width.into()), Role::Good);
             let folder = format!("Your packs are in {}", self.folder);
             canvas.centre(foot, 1, &text::fit(&folder, foot.width.into()), Role::Dim);
         } else {
             self.draw_settings(canvas, list, airy);
-            self.draw_notes(canvas, foot.inner(Margin::new(1, 0)));
+            let (foot, standing) = (foot.inner(Margin::new(1, 0)), self.standing());
+            let rows = foot.height.saturating_sub((!standing.is_empty()).into());
+            let (notes, below) = split_top(foot, rows);
+            self.draw_notes(canvas, notes);
+            canvas.row(below, 0, &[(&text::fit(&standing, below.width.into()), Role::Good)]);
         }
 
         match &mut self.dialog {
@@ -83,7 +90,17 @@ impl Setup {
                 0,
                 &[(if chosen { "► " } else { "  " }, role(usual)), (&label, role(usual))],
             );
-            let Some(value) = value else { continue };
+            let Some(value) = value else {
+                // A narrow bottom line has no room for these keys.
+                let action = match row {
+                    Row::Continue => CONTINUE,
+                    Row::Editor => EDITOR,
+                    _ => SPIN,
+                };
+                let key = canvas.key_name(action) + " ";
+                canvas.right(line, 0, &key, role(Role::Accent));
+                continue;
+            };
 
             let (back, rest) = split_left(split_left(line, LABELS).1, 2);
             let (shown, forward) = split_left(rest, rest.width.saturating_sub(2));
@@ -126,21 +143,19 @@ impl Setup {
         }
     }
 
+    /// How the latest match stands or ended, if there has been one.
+    fn standing(&self) -> String {
+        match (&self.unfinished, &self.last_totals) {
+            (Some(summary), _) => format!("In play, {summary}"),
+            (None, Some(totals)) => format!("Last totals: {totals}"),
+            (None, None) => String::new(),
+        }
+    }
+
     fn draw_notes(&self, canvas: &mut Canvas, area: Rect) {
-        let standing = match (&self.unfinished, &self.last_totals) {
-            (Some(summary), _) => Some(format!("In play, {summary}")),
-            (None, Some(totals)) => Some(format!("Last totals: {totals}")),
-            (None, None) => None,
-        };
-        let standing = standing.unwrap_or_default();
-        let rows =
-            if standing.is_empty() { 0 } else { text::wrap(&standing, area.width.into()).len() };
-        let rows = if area.height > 4 { rows as u16 } else { rows.min(1) as u16 };
-        let (above, below) = split_top(area, area.height.saturating_sub(rows));
-        canvas.paragraph(below, &standing, Role::Good);
         match &self.warning {
-            Some(warning) => canvas.paragraph(above, warning, Role::Bad),
-            None => canvas.paragraph(above, &self.hint(), Role::Text),
+            Some(warning) => canvas.paragraph(area, warning, Role::Bad),
+            None => canvas.paragraph(area, &self.hint(), Role::Text),
         };
     }
 
@@ -148,14 +163,27 @@ impl Setup {
         let words = match self.row() {
             Row::Start => return format!("{INFORMATION}\n\n{MORE_INFORMATION}"),
             Row::Continue => "Go back to the match just as you left it.",
-            Row::Seat(_) => {
-                "A person, or a rival at one of three strengths. Rivals see only what you see."
-            }
+            Row::Seat(seat) => match self.seats[seat] {
+                None => "Nobody sits here. Seat a friend, or a rival at one of three strengths.",
+                Some(Seat::Person(_)) => {
+                    "A person at this keyboard. The seat can also go to a rival, who sees only \
+                     what you see."
+                }
+                Some(Seat::Rival(Strength::Easy)) => {
+                    "Abacus knows few words, calls letters on a hunch and is slow to see the answer."
+                }
+                Some(Seat::Rival(Strength::Medium)) => {
+                    "Micro thinks about half the time, and solves once most of the board is showing."
+                }
+                Some(Seat::Rival(Strength::Hard)) => {
+                    "Turbo weighs every letter. When it knows the answer, it spins on for the money."
+                }
+            },
             Row::Rounds => "The highest total wins. An endless match goes on as the original did.",
             Row::Timer => "The time allowed for each move. Leave it off while you are learning.",
             Row::Pack => {
                 let folder = "The folder for your own packs is chosen in Diskette's settings.";
-                return format!("{}. {folder}", self.about_pack.trim_end_matches('.'));
+                return format!("{}\n\n{folder}", self.about_pack);
             }
             Row::Sound => {
                 "The wheel's ticking, the buzzer and the fanfare. It is set for every game."

@@ -14,12 +14,12 @@
 //! Four lines that start with `|` lay out the puzzle above them. A puzzle that itself starts with
 //! one of `# [ | \` is written after a `\`.
 
-use std::borrow::Cow;
-
 use diskette_shared::text;
-use encoding_rs::{UTF_8, WINDOWS_1252};
 
-use crate::puzzle::{Layout, Puzzle, ROWS, category, for_board};
+use crate::{
+    lists::{self, Fault},
+    puzzle::{Layout, Puzzle, ROWS, category, for_board},
+};
 
 const SIGNATURE: &str = "# WORDPLAY pack";
 
@@ -31,25 +31,19 @@ pub struct Pack {
     pub faults: Vec<Fault>,
 }
 
-/// A line of a pack file that could not be used.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
-    pub line: usize,
-    pub text: String,
-    pub why: String,
-}
-
 /// A file's text, if it is a pack of ours and not a list of some other kind. A text editor may have
 /// saved it in another encoding.
-pub fn recognise(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    let text = match UTF_8.decode(bytes) {
-        (text, _, false) => text,
-        _ => WINDOWS_1252.decode(bytes).0,
-    };
+pub fn recognise(bytes: &[u8]) -> Option<String> {
+    let text = lists::text_of(bytes)?;
     let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with('#'));
     // A JSON array on one line has brackets round it too.
     let not_json = |name: &str| !name.is_empty() && !name.trim_start().starts_with(['"', '{', '[']);
-    (text.starts_with(SIGNATURE) || first.and_then(heading).is_some_and(not_json)).then_some(text)
+    let has_layouts = || text.contains("\n|");
+    let looks_ours = || {
+        first.and_then(heading).is_some_and(not_json)
+            && (has_layouts() || !lists::has_markup(&text))
+    };
+    (text.trim_start().starts_with(SIGNATURE) || looks_ours()).then_some(text)
 }
 
 fn heading(line: &str) -> Option<&str> {

@@ -6,7 +6,7 @@ use diskette_shared::{Import, Refusal, Shelf, text};
 
 use super::{Listing, Marks, Pack, Place, Tally, catalogue, find, format};
 use crate::{
-    lists,
+    lists::{self, Reading},
     puzzle::{Puzzle, category},
 };
 
@@ -23,45 +23,25 @@ impl Arrival {
         match format::recognise(import.bytes()) {
             Some(text) if settings.is_empty() => Self::of_pack(Pack::parse(&text)),
             Some(_) => Err(format!("{file} is a WORDPLAY pack, so it needs no --set.").into()),
-            None => Self::of_list(import.bytes(), file, &settings),
+            None => {
+                let (pack, reading) = read_list(import.bytes(), file, &settings)?;
+                Ok(Self { pack, report: reading.report() })
+            }
         }
     }
 
     fn of_pack(mut pack: Pack) -> Result<Self, Refusal> {
         let (mut seen, listed) = (HashSet::new(), pack.puzzles.len());
         pack.puzzles.retain(|puzzle| seen.insert(puzzle.fingerprint()));
-        let counts = format!(
-            "{} taken, {}, {} refused.\nRead as a WORDPLAY pack.",
-            text::count(pack.puzzles.len(), "puzzle"),
-            text::count(listed - pack.puzzles.len(), "duplicate"),
-            text::thousands(pack.faults.len() as u64),
-        );
-        let refused = std::mem::take(&mut pack.faults).into_iter().map(|fault| {
-            format!(
-                "\nLine {} refused, \"{}\": {}",
-                fault.line,
-                text::fit(&fault.text, 60),
-                fault.why
-            )
-        });
-        let report: String = [counts].into_iter().chain(refused).collect();
+        let counts =
+            lists::counts(pack.puzzles.len(), listed - pack.puzzles.len(), pack.faults.len());
+        let refused = pack.faults.drain(..).map(|fault| format!("\n{fault}"));
+        let report: String =
+            [counts + "\nRead as a WORDPLAY pack."].into_iter().chain(refused).collect();
         if pack.puzzles.is_empty() {
             return Err(format!("The pack has no puzzles that can be used.\n{report}").into());
         }
         Ok(Self { pack, report })
-    }
-
-    fn of_list(bytes: &[u8], file: &str, settings: &[(&str, &str)]) -> Result<Self, Refusal> {
-        let none = category("");
-        let fits = |text: &str| Puzzle::new(Arc::clone(&none), text).map(drop);
-        let reading = lists::read(bytes, file, settings, &fits)?;
-        let mut pack = Pack::default();
-        for run in reading.puzzles.chunk_by(|one, next| one.category == next.category) {
-            let shared = category(&run[0].category);
-            let puzzles = run.iter().flat_map(|listed| Puzzle::new(shared.clone(), &listed.text));
-            pack.puzzles.extend(puzzles);
-        }
-        Ok(Self { pack, report: reading.report() })
     }
 
     /// Writes the pack, and returns the whole report.
@@ -72,13 +52,30 @@ impl Arrival {
     }
 }
 
+fn read_list(
+    bytes: &[u8],
+    file: &str,
+    settings: &[(&str, &str)],
+) -> Result<(Pack, Reading), Refusal> {
+    let none = category("");
+    let fits = |text: &str| Puzzle::new(Arc::clone(&none), text).map(drop);
+    let reading = lists::read(bytes, file, settings, &fits)?;
+    let mut pack = Pack::default();
+    for run in reading.puzzles.chunk_by(|one, next| one.category == next.category) {
+        let shared = category(&run[0].category);
+        let puzzles = run.iter().flat_map(|listed| Puzzle::new(shared.clone(), &listed.text));
+        pack.puzzles.extend(puzzles);
+    }
+    Ok((pack, reading))
+}
+
 /// Reads a file that was put straight into the pack folder, whatever its kind.
 pub(super) fn read_dropped(bytes: &[u8], file: &str) -> Result<Pack, Refusal> {
     match format::recognise(bytes) {
         Some(text) => Ok(Pack::parse(&text)),
         None if bytes.trim_ascii().is_empty() => Ok(Pack::default()),
-        None => Arrival::of_list(bytes, file, &[])
-            .map(|arrival| arrival.pack)
+        None => read_list(bytes, file, &[])
+            .map(|(pack, reading)| Pack { faults: reading.refused, ..pack })
             .map_err(|why| format!("{file} cannot be played as it is. {why}").into()),
     }
 }
@@ -109,8 +106,15 @@ pub fn list(shelf: &mut Shelf) -> Result<Vec<String>, Refusal> {
     Ok(listings.iter().map(line).collect())
 }
 
+/// A pack's counts, and under them its first comment, which usually says what it holds.
+pub fn describe(listing: &Listing, shelf: &mut Shelf) -> String {
+    let pack = listing.open(shelf).unwrap_or_default();
+    let comment = pack.comments.first().map_or("", |line| line.trim_start_matches(['#', ' ']));
+    format!("{}\n{}", about(listing, shelf), text::fit(comment, 54)).trim_end().to_owned()
+}
+
 /// "706 puzzles, 700 unused, stock", or why the pack cannot be read.
-pub fn about(listing: &Listing, shelf: &mut Shelf) -> String {
+fn about(listing: &Listing, shelf: &mut Shelf) -> String {
     let pack = match listing.open(shelf) {
         Ok(pack) => pack,
         Err(why) => return why.to_string().lines().next().unwrap_or_default().to_owned(),

@@ -1,6 +1,6 @@
 //! The line under the stage: what to do now, or what is happening.
 
-use diskette_shared::{Canvas, Role, ratatui::layout::Rect, text, widgets::Prompt};
+use diskette_shared::{Canvas, Role, ratatui::layout::Rect, text};
 
 use super::playback::Picture;
 use crate::{
@@ -10,16 +10,15 @@ use crate::{
     words::{self, money},
 };
 
-pub fn answer(canvas: &mut Canvas, line: Rect, prompt: &Prompt) {
-    prompt.draw(canvas, middle(line, line.width.saturating_sub(2).min(66), 1), "Your answer: ");
-}
-
 /// Asks for the next move, with the letters that can be called laid out to be clicked.
 pub fn prompt(canvas: &mut Canvas, line: Rect, sight: &Sight) {
     let (table, letters) = (&sight.table, sight.callable());
     let (name, price) = (&table.player().name, money(VOWEL_PRICE));
     let wordings = match table.phase {
-        Phase::Over => vec![format!("{}!", text::capital(&words::verdict(table)))],
+        Phase::Over => {
+            let solved = words::solved(table);
+            vec![format!("Puzzles solved: {solved}."), format!("Solved: {solved}.")]
+        }
         Phase::Between => {
             vec![format!("Press any key for round {}.", table.round.saturating_add(1))]
         }
@@ -35,7 +34,10 @@ pub fn prompt(canvas: &mut Canvas, line: Rect, sight: &Sight) {
                 vec![format!("{name}, tap or hold {} to spin the wheel.", canvas.key_name(SPIN))]
             }
             (true, true) => vec![format!("{name}, spin or solve.")],
-            (true, false) => vec![format!("{name}, spin, solve or buy a vowel for {price}:")],
+            (true, false) => vec![
+                format!("{name}, spin, solve or press a vowel to buy it for {price}:"),
+                format!("{name}, spin, solve or buy a vowel for {price}:"),
+            ],
             (false, true) => vec![format!("Only vowels are left. {name}, solve or pass.")],
             (false, false) => vec![
                 format!("Only vowels are left. {name}, solve, pass or buy one for {price}:"),
@@ -47,8 +49,7 @@ pub fn prompt(canvas: &mut Canvas, line: Rect, sight: &Sight) {
     let pitch = if line.width >= 110 { 3 } else { 2 };
     let words = fitting(&wordings, line.width.saturating_sub(pitch * count));
     let line = middle(line, text::width(&words) as u16 + pitch * count, 1);
-    let role = if table.phase == Phase::Over { Role::Title } else { Role::Strong };
-    let mut x = canvas.row(line, 0, &[(&words, role)]);
+    let mut x = canvas.row(line, 0, &[(&words, Role::Strong)]);
     for letter in letters.iter() {
         let key = Rect { x, width: pitch, ..line };
         canvas.right(key, 0, &letter.to_string(), canvas.style(Role::Accent).bold());

@@ -1,5 +1,6 @@
 //! The playing screen: which keys work, and what they ask of the rules.
 
+mod answer;
 mod beat;
 mod clock;
 mod cue_line;
@@ -9,10 +10,7 @@ mod spin;
 mod stage;
 mod wheel;
 
-use diskette_shared::{
-    Action, Canvas, Event, Keys, Moved, Request, Screen, Ui,
-    widgets::{Log, Prompt},
-};
+use diskette_shared::{Action, Canvas, Event, Keys, Moved, Request, Screen, Ui, widgets::Log};
 
 use crate::{
     Wordplay,
@@ -22,6 +20,7 @@ use crate::{
     rules::{Cue, Phase},
     studio::{self, sounds},
 };
+use answer::Answer;
 use clock::Clock;
 use playback::Playback;
 use spin::Grip;
@@ -41,7 +40,7 @@ pub struct Show {
 enum Dialog {
     /// An answer is being typed, on a clock of its own. The clock for choosing waits here.
     Answer {
-        prompt: Prompt,
+        answer: Answer,
         earlier: Option<Clock>,
     },
     Confirm(&'static Question),
@@ -69,9 +68,10 @@ impl Screen<Wordplay> for Show {
     }
 
     fn keys(&self, game: &Wordplay, keys: &mut Keys) {
-        match self.dialog {
-            Some(Dialog::Answer { .. }) => {
-                keys.typing().overlay().hint("Enter", "give this answer");
+        match &self.dialog {
+            Some(Dialog::Answer { answer, .. }) => {
+                let label = if answer.queried { "give it anyway" } else { "give this answer" };
+                keys.typing().overlay().hint("Enter", label);
             }
             Some(Dialog::Confirm(question)) => {
                 keys.overlay().offer_as(YES, question.command).offer_as(NO, "play on");
@@ -100,7 +100,7 @@ impl Screen<Wordplay> for Show {
             }
             Event::Refused(_) => self.remarks.show_latest(),
             _ if self.remarks.handle(&event) => {}
-            _ if self.dialog.is_some() => self.converse(&event, ui),
+            _ if self.dialog.is_some() => self.converse(game, &event, ui),
             Event::Action(SPIN) => self.press_spin(game, ui),
             Event::Action(SKIP) if !ui.is_repeat() => self.playback.skip(game),
             Event::Action(SETUP) => ui.open_lobby(),
@@ -128,12 +128,17 @@ impl Screen<Wordplay> for Show {
     }
 
     fn draw(&mut self, game: &Wordplay, canvas: &mut Canvas) {
-        let picture = self.playback.picture(canvas.now());
+        let mut picture = self.playback.picture(canvas.now());
+        let board = &picture.sight.board;
+        if let Some(Dialog::Answer { answer, .. }) = &self.dialog {
+            picture.faces = answer.faces(board);
+        }
         let cue_line = stage::draw(canvas, &picture, self.clock.as_ref(), &mut self.remarks);
         match &self.dialog {
-            Some(Dialog::Answer { prompt, .. }) => cue_line::answer(canvas, cue_line, prompt),
+            Some(Dialog::Answer { answer, .. }) => answer.draw(canvas, cue_line, board),
             Some(Dialog::Confirm(question)) => {
-                studio::question(canvas, question.title, question.words);
+                let answers = [(YES, question.command), (NO, "play on")];
+                studio::question(canvas, question.title, question.words, &answers);
             }
             None if self.playback.has_caught_up(game) => {
                 cue_line::prompt(canvas, cue_line, &game.sight());
@@ -176,7 +181,7 @@ impl Show {
                 if let Some(clock) = &mut earlier {
                     clock.stop(ui.now());
                 }
-                self.dialog = Some(Dialog::Answer { prompt: Prompt::new(), earlier });
+                self.dialog = Some(Dialog::Answer { answer: Answer::default(), earlier });
             }
             GIVE_UP => self.dialog = Some(Dialog::Confirm(&GIVING_UP)),
             FINISH => self.dialog = Some(Dialog::Confirm(&FINISHING)),
@@ -201,15 +206,17 @@ impl Show {
         ui.play(command);
     }
 
-    fn converse(&mut self, event: &Event, ui: &mut Ui) {
+    fn converse(&mut self, game: &Wordplay, event: &Event, ui: &mut Ui) {
         match (&mut self.dialog, event) {
             (Some(Dialog::Confirm(question)), Event::Action(YES)) => ui.play(question.command),
             (Some(Dialog::Confirm(_)), Event::Action(NO) | Event::Escape) => self.dialog = None,
-            (Some(Dialog::Answer { prompt, earlier }), _) => match prompt.handle(event) {
-                Some(answer) if !essence(&answer).is_empty() => ui.play(format!("solve {answer}")),
-                None if *event != Event::Escape => {}
-                _ => (self.clock, self.dialog) = (earlier.take(), None),
-            },
+            (Some(Dialog::Answer { answer, earlier }), _) => {
+                match answer.handle(event, &game.sight().board) {
+                    Some(given) if !essence(&given).is_empty() => ui.play(format!("solve {given}")),
+                    None if *event != Event::Escape => {}
+                    _ => (self.clock, self.dialog) = (earlier.take(), None),
+                }
+            }
             _ => {}
         }
     }
@@ -245,25 +252,23 @@ fn awaits_next(game: &Wordplay) -> bool {
     game.table.phase != Phase::Over && !game.table.awaits_person()
 }
 
+/// The vowels for sale are on the line above, which leaves this one room at 60 columns.
 fn offer_moves(game: &Wordplay, keys: &mut Keys) {
     let sight = game.sight();
     match game.table.phase {
         Phase::Over => keys.offer(NEW_MATCH),
         Phase::Between if game.table.rounds.is_none() => {
-            keys.offer(NEXT).offer_as(FINISH, "end the match")
+            keys.offer_as(NEXT, "next").offer_as(FINISH, "end the match")
         }
         Phase::Between => keys.offer(NEXT),
         _ if awaits_next(game) => keys.offer_as(NEXT, "watch"),
-        Phase::Call { .. } => keys.letters().hint("B-Z", "call a consonant").offer(GIVE_UP),
+        Phase::Call { .. } => keys.letters().hint("B-Z", "consonant").offer(GIVE_UP),
         Phase::Offer => keys.offer_as(YES, "spend it").offer_as(NO, "keep it"),
         Phase::Choose => {
             if sight.consonants_left {
                 keys.offer_as(SPIN, "spin");
             }
             keys.offer(SOLVE);
-            if !sight.callable().is_empty() {
-                keys.hint("AEIOU", "buy");
-            }
             if !sight.consonants_left {
                 keys.offer(PASS);
             }

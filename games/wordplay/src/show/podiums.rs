@@ -20,7 +20,7 @@ use crate::{
 const NARROWEST: u16 = LONGEST_NAME as u16 + 2;
 /// Where boards side by side would leave the prompt window less than this, they are stacked.
 const LEAST_WINDOW: u16 = 23;
-const STACKED: u16 = 20;
+const STACKED: u16 = 22;
 
 /// How many of so many columns the boards take.
 pub fn width(columns: u16, players: usize) -> u16 {
@@ -31,21 +31,24 @@ pub fn width(columns: u16, players: usize) -> u16 {
     players * (columns / (2 * players + 1)).clamp(NARROWEST, 22)
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, picture: &Picture) {
+/// Draws the boards, and returns the part of `area` that is left below them.
+pub fn draw(canvas: &mut Canvas, area: Rect, picture: &Picture) -> Rect {
     let table = &picture.sight.table;
     let count = picture.players.len() as u16;
+    let mut bottom = area.y;
     for (seat, player) in picture.players.iter().enumerate() {
         let over = table.phase == Phase::Over;
         let wins = over && table.leaders().iter().any(|l| l.total == table.players[seat].total);
         let podium = Podium { player, active: wins || (!over && seat == table.turn), wins };
         let (seat, each) = (seat as u16, area.width / count);
-        if each >= NARROWEST {
-            podium.standing(canvas, Rect { x: area.x + seat * each, width: each, ..area });
+        bottom = if each >= NARROWEST {
+            podium.standing(canvas, Rect { x: area.x + seat * each, width: each, ..area })
         } else {
             let pitch = ((area.height + 1) / count).min(3);
-            podium.lying(canvas, Rect::new(area.x + 1, area.y + seat * pitch, area.width - 2, 2));
-        }
+            podium.lying(canvas, Rect::new(area.x + 1, area.y + seat * pitch, area.width - 2, 2))
+        };
     }
+    split_top(area, bottom - area.y).1
 }
 
 struct Podium<'a> {
@@ -70,7 +73,8 @@ impl Podium<'_> {
         }
     }
 
-    fn standing(&self, canvas: &mut Canvas, area: Rect) {
+    /// Draws the board upright, and returns the row below it.
+    fn standing(&self, canvas: &mut Canvas, area: Rect) -> u16 {
         let (above, board) = split_top(area, 1);
         canvas.centre(above, 0, &self.honours(area.width), Role::Good);
         let (words, figures) = self.styles();
@@ -103,7 +107,12 @@ impl Podium<'_> {
         let (upper, lower) = split_top(board.inner(Margin::new(1, 1)), divider - 1);
         let upper = middle(upper, upper.width, 2);
         canvas.centre(upper, 0, &text::fit(&self.player.name, upper.width.into()), words.bold());
-        canvas.centre(upper, 1, &money(self.player.total), words);
+        let total = money(self.player.total);
+        canvas.centre(upper, 1, &fitting(&[format!("won {total}"), total], upper.width), words);
+        if divided {
+            let label = fitting(&[" this round ", " round "].map(String::from), upper.width);
+            canvas.centre(board, divider, &label, words);
+        }
         let lower = split_top(lower, divided.into()).1;
         let lower = middle(lower, lower.width, 1);
         if self.active {
@@ -111,18 +120,24 @@ impl Podium<'_> {
             canvas.right(lower, 0, "◄", words);
         }
         canvas.centre(lower, 0, &money(self.player.bank), figures);
+        board.bottom()
     }
 
-    fn lying(&self, canvas: &mut Canvas, area: Rect) {
+    /// Draws the board on two rows, and returns the row below it.
+    fn lying(&self, canvas: &mut Canvas, area: Rect) -> u16 {
         let (words, figures) = self.styles();
         canvas.fill(area, words);
+        let area = Rect { width: area.width.saturating_sub(1), ..area };
         let (total, bank) = (money(self.player.total), money(self.player.bank));
         let room = |beside: &str| area.width.saturating_sub(beside.len() as u16 + 2);
         let name = text::fit(&self.player.name, room(&total).into());
         let marker = if self.active { "►" } else { " " };
         canvas.row(area, 0, &[(marker, words), (&name, words.bold())]);
         canvas.right(area, 0, &total, words);
-        canvas.row(area, 1, &[(" ", words), (&self.honours(room(&bank)), words)]);
+        let honours = self.honours(room(&bank));
+        let label = if honours.is_empty() { "round" } else { &honours };
+        canvas.row(area, 1, &[(" ", words), (label, words)]);
         canvas.right(area, 1, &bank, figures);
+        area.bottom()
     }
 }

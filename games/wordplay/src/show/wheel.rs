@@ -66,7 +66,7 @@ impl Rim {
         let depth = ((y - down) * 100 / self.height.max(1) - 40).max(0) as u32;
         let dim = |colour: u32| {
             let channels =
-                colour.to_be_bytes().map(|c| (u32::from(c) * (100 - depth * 2 / 3) / 100) as u8);
+                colour.to_be_bytes().map(|c| (u32::from(c) * (100 - depth / 3) / 100) as u8);
             u32::from_be_bytes(channels)
         };
         (ink, dim(ground))
@@ -104,7 +104,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, picture: &Picture) {
         }
     }
     for seat in 0..table.players.len() {
-        let (mark, role) = if seat == table.turn { ('►', Role::Title) } else { ('-', Role::Dim) };
+        let in_control = seat == table.turn && table.in_play();
+        let (mark, role) = if in_control { ('►', Role::Title) } else { ('-', Role::Dim) };
         let row = first + seat as i32 * rows;
         canvas.right(pointers, row as u16, &format!("{}{mark}", seat + 1), role);
     }

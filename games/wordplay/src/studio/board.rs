@@ -27,6 +27,10 @@ pub enum Face {
     /// Edge on.
     Turning,
     Shown(char),
+    /// Filled in by an answer that is being typed.
+    Pencilled(char),
+    /// Showing one letter, where that answer has another.
+    Disputed(char),
 }
 
 pub type Faces = [[Face; COLUMNS]; ROWS];
@@ -177,6 +181,8 @@ fn solid(canvas: &mut Canvas, cells: Rect, scale: Scale, face: Face) {
         Face::Lit => (cga::BLACK, cga::YELLOW, ' '),
         Face::Turning => (cga::BLACK, cga::WHITE, ' '),
         Face::Shown(c) => (cga::BLACK, cga::WHITE, c),
+        Face::Pencilled(c) => (cga::BLACK, cga::YELLOW, c),
+        Face::Disputed(c) => (cga::WHITE, cga::RED, c),
     };
     let edge_on = Rect { x: cells.x + cells.width / 2, width: 1, ..cells };
     let cells = if face == Face::Turning { edge_on } else { cells };
@@ -220,6 +226,8 @@ fn outline(canvas: &mut Canvas, cells: Rect, face: Face) {
         Face::Lit => (' ', Role::Selected),
         Face::Turning => ('|', Role::Strong),
         Face::Shown(c) => (c, Role::Title),
+        Face::Pencilled(c) => (c, Role::Selected),
+        Face::Disputed(c) => (c, Role::Bad),
     };
     if face != Face::Spare && cells.height == 1 {
         canvas.print(cells.x, y, "[ ]", Role::Border);

@@ -72,11 +72,10 @@ pub fn buttons(canvas: &mut Canvas, area: Rect, offers: &[(Action, &str)]) {
     }
 }
 
-/// Draws a question over the page, with a key for yes and one for no.
-pub fn question(canvas: &mut Canvas, title: &str, words: &str) {
-    use crate::actions::{NO, YES};
+/// Draws a question over the page, with the keys that answer it.
+pub fn question(canvas: &mut Canvas, title: &str, words: &str, answers: &[(Action, &str)]) {
     let rows = text::wrap(words, 48).len() as u16;
     let inside = canvas.popup(52, rows + 4, title);
     let below = canvas.paragraph(inside, words, Role::Text);
-    buttons(canvas, split_top(below, 1).1, &[(YES, "yes"), (NO, "no")]);
+    buttons(canvas, split_top(below, 1).1, answers);
 }

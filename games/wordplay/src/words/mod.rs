@@ -29,6 +29,15 @@ pub fn totals(table: &Table) -> String {
     each.collect::<Vec<_>>().join(", ")
 }
 
+/// "2 by Ann, none by Bob".
+pub fn solved(table: &Table) -> String {
+    let each = table.players.iter().map(|player| match player.solved {
+        0 => format!("none by {}", player.name),
+        solved => format!("{solved} by {}", player.name),
+    });
+    each.collect::<Vec<_>>().join(", ")
+}
+
 /// Who has won, without a full stop.
 pub fn verdict(table: &Table) -> String {
     let leaders = table.leaders();

@@ -34,7 +34,6 @@ fn puzzles_are_added_changed_and_deleted() {
     press(&mut table, "down down enter");
     press(&mut table, "down enter ctrl-u");
     enter(&mut table, "tiny cat");
-    table.press("ctrl-u");
     enter(&mut table, "My Own");
     press(&mut table, "home d n");
     assert_shows(&mut table, "1 of 3");
@@ -111,7 +110,7 @@ fn it_asks_before_dropping_changes_or_overwriting_another_pack() {
     press(&mut table, "d y");
     for leave in ["esc", "q", "o", "n", "i"] {
         table.press(leave);
-        assert_shows(&mut table, "Drop them?");
+        assert_shows(&mut table, "y drop them");
         table.press("n");
     }
     table.press("w");
@@ -196,4 +195,38 @@ fn a_file_that_changed_behind_the_editors_back_is_not_replaced_unasked() {
     put_file(&table, "ours.txt", "[Thing]\nKEEP ME\n");
     table.press("s");
     assert_shows(&mut table, "Replace it?");
+}
+
+#[test]
+fn a_packs_own_categories_are_offered_and_one_that_is_edited_is_not_replaced() {
+    let (mut table, _) = editing("[Thing]\nBIG DOG\n[Pets]\nSMALL CAT\n");
+    table.press("a");
+    enter(&mut table, "old hen");
+    press(&mut table, "up up backspace");
+    enter(&mut table, " shop");
+    table.press("s");
+    assert!(file(&table, "ours.txt").unwrap().contains("[Pet shop]\nOLD HEN\n"));
+}
+
+#[test]
+fn changes_can_be_saved_on_the_way_out() {
+    let (mut table, _) = editing(PETS);
+    press(&mut table, "d y esc s");
+    assert_shows(&mut table, "Start a new match");
+    assert!(!file(&table, "ours.txt").unwrap().contains("BIG DOG"));
+
+    let mut stock = lobby();
+    press(&mut stock, "e d y esc s esc");
+    assert_shows(&mut stock, "wordplay, not saved");
+}
+
+#[test]
+fn a_list_can_be_read_again_from_its_report() {
+    let (mut table, _) = editing(PETS);
+    table.give_file(Import::new("farm.txt", "red hen\nold cow\n"));
+    assert!(!page(&mut table).contains("--set"));
+    table.press("r");
+    enter(&mut table, "category=Animal");
+    table.press("y");
+    assert!(file(&table, "farm.txt").unwrap().ends_with("[Animal]\nRED HEN\nOLD COW\n"));
 }

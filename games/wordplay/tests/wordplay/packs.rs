@@ -215,3 +215,27 @@ fn a_huge_pack_costs_the_save_and_the_marks_no_more_than_a_small_one() {
     let marks: Option<Value> = table.shelf(|shelf| shelf.note("used-file-ours.txt")).unwrap();
     assert!(marks.unwrap().to_string().len() < 100 && table.save().unwrap().len() < 3000);
 }
+
+#[test]
+fn a_pack_file_reads_the_same_however_an_editor_saved_it() {
+    let table = stock(0, &[]);
+    let pack = "# WORDPLAY pack\n[Drink]\nCAFÉ NOIR\n| CAFÉ\n|\n|\n| NOIR\n";
+    for bytes in [
+        pack.replace('\n', "\r").into_bytes(),
+        pack.replacen("NOIR", "\x1b[32mNOIR\x1b[0m", 1).into_bytes(),
+        pack.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        pack.chars().map(|c| c as u8).collect(),
+        "[Drink]\n1. Caf&eacute; noir\n".into(),
+    ] {
+        put_file(&table, "ours.txt", bytes);
+        assert_eq!(export(&table, "ours"), "category,puzzle\nDrink,CAFÉ NOIR\n");
+        assert!(listed(&table)[6].ends_with("1 puzzle, 1 unused"));
+    }
+}
+
+#[test]
+fn a_dropped_list_owns_up_to_the_lines_that_it_cannot_use() {
+    let table = stock(0, &[]);
+    put_file(&table, "ours.txt", "big dog\nincomprehensible\n");
+    assert!(listed(&table)[6].ends_with("1 puzzle, 1 unused, 1 faulty line"));
+}

@@ -20,7 +20,9 @@ fn names(table: &Table) -> Vec<Value> {
 #[test]
 fn it_gives_the_credit_the_idea_the_folder_and_the_last_totals() {
     let mut table = lobby();
-    for words in ["Jerry Schonewille", "Spin the wheel", "(in memory)", "Last totals: Ann $200"] {
+    for words in
+        ["Jerry Schonewille", "Spin the wheel", "BANKRUPT!", "(in memory)", "Last totals: Ann $200"]
+    {
         assert_shows(&mut table, words);
     }
     assert!(table.is_still());
@@ -127,4 +129,13 @@ fn a_save_carried_to_a_fresh_shelf_keeps_its_puzzle() {
     let mut elsewhere = Table::load(&table.save().unwrap()).unwrap();
     elsewhere.reload().unwrap();
     assert_eq!(answer(&elsewhere), answer(&table));
+}
+
+#[test]
+fn a_rival_and_a_pack_are_described_as_they_are_chosen() {
+    let mut table = lobby();
+    press(&mut table, "down down right right");
+    assert_shows(&mut table, "Turbo weighs every letter.");
+    press(&mut table, "down down down down right");
+    assert_shows(&mut table, "Short, easy puzzles");
 }

@@ -267,7 +267,8 @@ fn the_end_names_the_winner_and_offers_another_match() {
     solve(&mut table);
     wait(&mut table, 6000);
     assert_shows(&mut table, "WINNER");
-    assert_shows(&mut table, "Ann wins with $200!");
+    assert_shows(&mut table, "Ann wins with");
+    assert_shows(&mut table, "Puzzles solved: 1 by Ann.");
     press(&mut table, "space x n");
     assert_eq!(table.take_requests(), [Request::NewGame]);
 }
@@ -290,4 +291,63 @@ fn the_end_of_an_answer_that_ran_out_of_time_is_not_taken_for_moves() {
     wait(&mut table, 17_100);
     table.type_text("a split");
     assert_eq!(table.moves(), ["time up"]);
+}
+
+#[test]
+fn an_answer_is_pencilled_onto_the_board_as_it_is_typed() {
+    let mut table = settled(1, &[ANN]);
+    table.press("enter");
+    table.type_text("tomato so");
+    assert_shows(&mut table, "T   O   M   A   T   O       S   O   _   _   _");
+    table.press("esc");
+    assert_shows(&mut table, "_   _   _   _   _   _       _   _   _   _   _");
+}
+
+#[test]
+fn an_answer_that_cannot_fit_the_board_takes_a_second_enter() {
+    for (typed, query) in [("tea", "too short"), ("tea pots", "too long"), ("sea pot", "not fit")] {
+        let mut table = after_a_cash_spin("[Thing]\nTEA POT\n");
+        press(&mut table, "enter t enter");
+        table.type_text(typed);
+        press(&mut table, "enter x backspace enter");
+        assert_shows(&mut table, query);
+        assert_eq!(table.moves(), ["spin", "t"]);
+        table.press("enter");
+        assert!(table.said().contains("tries"), "{}", table.said());
+    }
+}
+
+#[test]
+fn an_answer_that_fits_is_given_at_once_whether_or_not_it_is_right() {
+    for (puzzle, typed) in [
+        ("TEA POT", "sea dog"),
+        ("R & B", "r and b"),
+        ("R & B", "r&b"),
+        ("R & B", "rb"),
+        ("UP AND AWAY", "up & away"),
+        ("CÆSAR'S CAFÉ NO. 9", "caesars cafe no 9"),
+    ] {
+        let mut table = ours(1, &format!("[Thing]\n{puzzle}\n"), &[ANN]);
+        table.press("enter");
+        table.type_text(typed);
+        table.press("enter");
+        assert_eq!(table.moves(), [format!("solve {typed}")]);
+    }
+}
+
+#[test]
+fn every_key_of_a_turn_is_in_sight_at_60_columns() {
+    for players in ["Ann", "Ann,Bob", "Ann,Bob,Cy"] {
+        let mut table = settled(1, &[("players", players), ("timer", "45")]);
+        let mut phases = Vec::new();
+        while table.choices().first().is_some_and(|choice| choice != "next") {
+            let page = table.draw(60, 20);
+            let giving_up = page.contains("! give up") || seen(&table, "phase") == "offer";
+            assert!(giving_up && page.matches("= setup").count() == 1, "{page}");
+            phases.push(seen(&table, "phase"));
+            table.play(&table.choices()[0]).unwrap();
+            wait(&mut table, 6000);
+        }
+        assert!(phases.contains(&"call".into()));
+    }
 }

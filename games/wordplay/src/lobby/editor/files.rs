@@ -8,6 +8,13 @@ use diskette_shared::{
 use super::{Deed, Draft, Editor, Mode, PackList};
 use crate::packs::{self, Arrival, Listing, Pack, Place};
 
+/// How the importer's messages name a setting. The editor has a prompt for them instead.
+const FLAG: &str = "--set ";
+
+/// What can be said about a list that was misread.
+pub const SETTINGS: &str = "Say how to read the list, as in category=Films, columns=puzzle,category, \
+                            delimiter=none, header=no or skip=2.";
+
 /// Something that takes the present pack off the desk.
 #[derive(Clone, Copy)]
 pub enum Errand {
@@ -21,7 +28,7 @@ pub enum Errand {
 pub enum Filing {
     Save,
     New,
-    Import(Arrival),
+    Import(Arrival, Import),
 }
 
 /// What a typed line is for.
@@ -38,7 +45,7 @@ impl Line {
             Self::Find => "Find",
             Self::Name(Filing::Save) => "Save as",
             Self::Name(Filing::New) => "New pack",
-            Self::Name(Filing::Import(_)) | Self::Settings(_) => "Import",
+            Self::Name(Filing::Import(..)) | Self::Settings(_) => "Import",
         }
     }
 }
@@ -49,7 +56,7 @@ impl Editor {
         if !self.draft.is_changed() {
             return self.run(errand, ui);
         }
-        let question = format!("The changes to \"{}\" are not saved. Drop them?", self.pack_name());
+        let question = format!("The changes to \"{}\" are not saved.", self.pack_name());
         self.mode = Mode::Confirm { question, deed: Deed::DropChanges(errand) };
         Ok(())
     }
@@ -65,7 +72,7 @@ impl Editor {
             }
             Errand::Open => self.mode = Mode::Packs(PackList::open(self.pack_name(), ui)?),
             Errand::New => self.ask_name(Filing::New, None),
-            Errand::Import => ui.pick_file("Import a pack or a list of puzzles"),
+            Errand::Import => ui.pick_file("Import a list as a new pack"),
         }
         Ok(())
     }
@@ -103,15 +110,26 @@ impl Editor {
     /// Reads a file that the player has picked. If it is not clear how, asks for the settings.
     pub(super) fn take_in(&mut self, import: Import, ui: &mut Ui) -> Result<(), Refusal> {
         match Arrival::read(&import) {
-            Ok(arrival) => return self.file(Filing::Import(arrival), import.file_name(), ui),
-            Err(why) if why.to_string().contains("--set") => {
-                let words = format!("{why}\nType the settings here, as KEY=VALUE.");
-                self.mode =
-                    Mode::Type { words, prompt: Prompt::new(), line: Line::Settings(import) };
+            Ok(arrival) => {
+                let name = import.file_name().to_owned();
+                return self.file(Filing::Import(arrival, import), &name, ui);
             }
-            Err(why) => self.mode = Mode::Report { words: why.to_string(), page: Page::new() },
+            Err(why) if why.to_string().contains(FLAG) => {
+                self.ask_settings(import, &why.to_string())
+            }
+            Err(why) => self.report(import, &why.to_string()),
         }
         Ok(())
+    }
+
+    pub(super) fn ask_settings(&mut self, import: Import, why: &str) {
+        let words = format!("{}\nType the settings here, as KEY=VALUE.", why.replace(FLAG, ""));
+        self.mode = Mode::Type { words, prompt: Prompt::new(), line: Line::Settings(import) };
+    }
+
+    fn report(&mut self, import: Import, words: &str) {
+        let words = words.replace(FLAG, "\"read again\" and ");
+        self.mode = Mode::Report { words, page: Page::new(), import };
     }
 
     /// Writes a pack under a name, unless the name is refused or a question must come first.
@@ -120,7 +138,7 @@ impl Editor {
             let place = Place::named(shelf, name)?;
             let overwrites = match filing {
                 Filing::Save => self.draft.would_overwrite(&place, shelf)?,
-                Filing::New | Filing::Import(_) => place.taken,
+                Filing::New | Filing::Import(..) => place.taken,
             };
             Ok((place, overwrites))
         });
@@ -152,9 +170,9 @@ impl Editor {
                 ui.shelf(|shelf| place.write(shelf, &Pack::default()))?;
                 self.load(place.listing(), ui)
             }
-            Filing::Import(arrival) => {
+            Filing::Import(arrival, import) => {
                 let words = ui.shelf(|shelf| arrival.shelve(place, shelf))?;
-                self.mode = Mode::Report { words, page: Page::new() };
+                self.report(import, &words);
                 self.load(place.listing(), ui)
             }
         }

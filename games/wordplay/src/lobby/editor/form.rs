@@ -26,8 +26,11 @@ const CATEGORIES: [&str; 13] = [
     "Fictional Characters",
 ];
 
+/// The most categories on offer. Some lists have a different one for every puzzle.
+const MOST_OFFERED: usize = 32;
+
 /// Clicks on the two fields are numbered after those on the categories.
-const TEXT_FIELD: usize = CATEGORIES.len();
+const TEXT_FIELD: usize = MOST_OFFERED;
 const CATEGORY_FIELD: usize = TEXT_FIELD + 1;
 
 pub struct Form {
@@ -35,18 +38,33 @@ pub struct Form {
     pub place: Option<usize>,
     text: Prompt,
     category: Prompt,
+    /// Whether the category was offered and not typed, so that typing replaces it.
+    category_is_offered: bool,
     on_category: bool,
+    offered: Vec<String>,
+}
+
+/// The show's categories, and after them the pack's own.
+fn on_offer(pack: &Pack) -> Vec<String> {
+    let mut names = CATEGORIES.map(String::from).to_vec();
+    for name in pack.puzzles.iter().map(|puzzle| &**puzzle.category()) {
+        if names.len() < MOST_OFFERED && !names.iter().any(|known| known == name) {
+            names.push(name.to_owned());
+        }
+    }
+    names
 }
 
 impl Form {
-    pub fn adding(category: &str) -> Self {
+    pub fn adding(category: &str, pack: &Pack) -> Self {
         let (text, category) = (Prompt::new(), Prompt::holding(category));
-        Self { place: None, text, category, on_category: false }
+        let offered = on_offer(pack);
+        Self { place: None, text, category, category_is_offered: true, on_category: false, offered }
     }
 
-    pub fn changing(place: usize, puzzle: &Puzzle) -> Self {
+    pub fn changing(place: usize, puzzle: &Puzzle, pack: &Pack) -> Self {
         let text = Prompt::holding(puzzle.text());
-        Self { place: Some(place), text, ..Self::adding(puzzle.category()) }
+        Self { place: Some(place), text, ..Self::adding(puzzle.category(), pack) }
     }
 
     /// The puzzle as typed so far. It keeps its layout for as long as that still shows it.
@@ -74,18 +92,30 @@ impl Form {
             Event::Action(CHOOSE) if self.on_category => return true,
             Event::Action(CHOOSE | OTHER_FIELD) => self.on_category = !self.on_category,
             Event::Action(action @ (UP | DOWN)) => {
-                let step = if action == UP { CATEGORIES.len() - 1 } else { 1 };
-                let known = CATEGORIES.iter().position(|&name| name == self.category.text());
-                self.category.set(CATEGORIES[known.map_or(0, |at| (at + step) % CATEGORIES.len())]);
+                let count = self.offered.len();
+                let step = if action == UP { count - 1 } else { 1 };
+                let known = self.offered.iter().position(|name| name == self.category.text());
+                self.offer(known.map_or(0, |at| (at + step) % count));
             }
-            Event::Picked(number) => match CATEGORIES.get(number) {
-                Some(name) => self.category.set(name),
-                None => self.on_category = number == CATEGORY_FIELD,
-            },
-            _ if self.on_category => drop(self.category.handle(event)),
+            Event::Picked(number) if number < self.offered.len() => self.offer(number),
+            Event::Picked(number) => self.on_category = number == CATEGORY_FIELD,
+            Event::Key(_) | Event::Paste(_) if self.on_category => self.edit_category(event),
             _ => drop(self.text.handle(event)),
         }
         false
+    }
+
+    fn offer(&mut self, number: usize) {
+        self.category.set(&self.offered[number]);
+        self.category_is_offered = true;
+    }
+
+    fn edit_category(&mut self, event: &Event) {
+        let types = !matches!(event, Event::Key(key) if key.typed().is_none());
+        if std::mem::take(&mut self.category_is_offered) && types {
+            self.category.set("");
+        }
+        self.category.handle(event);
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, pack: &Pack) {
@@ -110,6 +140,9 @@ impl Form {
             Ok(puzzle) if self.repeats(&puzzle, pack) => {
                 ("The pack has this puzzle already.".to_owned(), Role::Bad)
             }
+            Ok(_) if self.on_category => {
+                ("It fits. Choose a category, or type your own.".to_owned(), Role::Good)
+            }
             Ok(_) => ("It fits.".to_owned(), Role::Good),
             Err(why) => (why, Role::Bad),
         };
@@ -119,14 +152,15 @@ impl Form {
 
     fn draw_categories(&self, canvas: &mut Canvas, area: Rect) {
         let (mut x, mut y) = (area.x, area.y);
-        for (number, name) in CATEGORIES.into_iter().enumerate() {
-            let width = text::width(name) as u16;
+        for (number, name) in self.offered.iter().enumerate() {
+            let role = if name == self.category.text() { Role::Selected } else { Role::Dim };
+            let name = text::fit(name, 24);
+            let width = text::width(&name) as u16;
             if x + width > area.right() {
                 (x, y) = (area.x, y + 1);
             }
             let button = Rect::new(x, y, width, 1).intersection(area);
-            let role = if name == self.category.text() { Role::Selected } else { Role::Dim };
-            canvas.row(button, 0, &[(name, role)]);
+            canvas.row(button, 0, &[(&name, role)]);
             canvas.pickable(button, number);
             x += width + 2;
         }

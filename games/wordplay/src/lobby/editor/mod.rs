@@ -7,7 +7,7 @@ mod form;
 mod page;
 
 use diskette_shared::{
-    Action, Event, Keys, Refusal, Ui, text,
+    Action, Event, Import, Keys, Refusal, Ui, text,
     widgets::{Page, Picker, Prompt},
 };
 
@@ -15,7 +15,7 @@ use super::{Door, pack_list::PackList};
 use crate::{
     actions::{
         ADD, ARRANGE, CHANGE, CHOOSE, CLEAR_MARKS, DELETE, DOWN, FIND, IMPORT, NEW_PACK, NO, OPEN,
-        SAVE, SAVE_AS, UP, YES,
+        READ_AGAIN, SAVE, SAVE_AS, UP, YES,
     },
     memos, packs,
     puzzle::{Puzzle, for_board},
@@ -42,7 +42,7 @@ enum Mode {
     Packs(PackList),
     Confirm { question: String, deed: Deed },
     Type { words: String, prompt: Prompt, line: Line },
-    Report { words: String, page: Page },
+    Report { words: String, page: Page, import: Import },
 }
 
 /// What is done only after a yes.
@@ -52,6 +52,15 @@ enum Deed {
     KeepDuplicate(Form),
     DropChanges(Errand),
     Overwrite(Filing, packs::Place),
+}
+
+impl Deed {
+    fn answers(&self) -> &'static [(Action, &'static str)] {
+        match self {
+            Self::DropChanges(_) => &[(SAVE, "save them"), (YES, "drop them"), (NO, "go back")],
+            _ => &[(YES, "yes"), (NO, "no")],
+        }
+    }
 }
 
 impl Editor {
@@ -97,16 +106,24 @@ impl Editor {
                 if self.chosen().is_some() {
                     keys.offer_as(CHANGE, "edit")
                         .offer_as(DELETE, "delete")
-                        .offer_as(ARRANGE, "lay out");
+                        .offer_as(ARRANGE, "arrange");
                 }
                 keys.quietly(&[UP, DOWN]).quietly(&page::PACK_KEYS.map(|(action, _)| action));
             }
             Mode::Form(form) => form.keys(keys),
             Mode::Arrange(_) => Arranger::keys(keys),
             Mode::Packs(_) => PackList::keys(keys),
-            Mode::Confirm { .. } => drop(keys.offer(YES).offer(NO)),
+            Mode::Confirm { deed, .. } => {
+                for &(action, label) in deed.answers() {
+                    keys.offer_as(action, label);
+                }
+            }
             Mode::Type { .. } => drop(keys.typing().hint("Enter", "done")),
-            Mode::Report { .. } => drop(keys.offer_as(CHOOSE, "go on").hint("↑↓", "scroll")),
+            Mode::Report { .. } => {
+                keys.offer_as(CHOOSE, "go on")
+                    .offer_as(READ_AGAIN, "read again")
+                    .hint("↑↓", "scroll");
+            }
         }
     }
 
@@ -128,6 +145,16 @@ impl Editor {
             (Mode::Browse, event) => self.browse(&event, ui)?,
             (Mode::Confirm { deed, .. }, Event::Action(YES)) => self.carry_out(deed, ui)?,
             (Mode::Confirm { deed, .. }, Event::Action(NO) | Event::Escape) => self.decline(deed),
+            (Mode::Confirm { deed: Deed::DropChanges(errand), .. }, Event::Action(SAVE)) => {
+                self.save(ui)?;
+                // A save that has to ask for a name first leaves the errand for later.
+                if !self.draft.is_changed() {
+                    self.run(errand, ui)?;
+                }
+            }
+            (Mode::Report { import, .. }, Event::Action(READ_AGAIN)) => {
+                self.ask_settings(import, files::SETTINGS);
+            }
             (_, Event::Escape) | (Mode::Report { .. }, Event::Action(CHOOSE)) => {}
             (Mode::Form(mut form), event) => {
                 if form.handle(&event, self.draft.pack()) {
@@ -150,9 +177,9 @@ impl Editor {
                 Some(typed) => self.hear(line, &typed, ui)?,
                 None => self.mode = Mode::Type { words, prompt, line },
             },
-            (Mode::Report { words, mut page }, event) => {
+            (Mode::Report { words, mut page, import }, event) => {
                 page.handle(&event);
-                self.mode = Mode::Report { words, page };
+                self.mode = Mode::Report { words, page, import };
             }
             (mode @ Mode::Confirm { .. }, _) => self.mode = mode,
         }
@@ -179,9 +206,14 @@ impl Editor {
 
     /// Opens the form, the question or the prompt that an action starts with.
     fn begin(&mut self, action: Action) {
+        let pack = self.draft.pack();
         self.mode = match (action, self.chosen()) {
-            (ADD, chosen) => Mode::Form(Form::adding(chosen.map_or("Phrase", |p| p.category()))),
-            (CHANGE, Some(puzzle)) => Mode::Form(Form::changing(self.picker.chosen(), puzzle)),
+            (ADD, chosen) => {
+                Mode::Form(Form::adding(chosen.map_or("Phrase", |p| p.category()), pack))
+            }
+            (CHANGE, Some(puzzle)) => {
+                Mode::Form(Form::changing(self.picker.chosen(), puzzle, pack))
+            }
             (ARRANGE, Some(puzzle)) => Mode::Arrange(Arranger::new(puzzle)),
             (DELETE, Some(puzzle)) => {
                 Mode::Confirm { question: format!("Delete {}?", puzzle.text()), deed: Deed::Delete }

@@ -27,7 +27,7 @@ pub const PACK_KEYS: [(Action, &str); 7] = [
     (NEW_PACK, "new pack"),
     (IMPORT, "import"),
     (FIND, "find"),
-    (CLEAR_MARKS, "clear marks"),
+    (CLEAR_MARKS, "clear used marks"),
 ];
 
 impl Editor {
@@ -57,9 +57,11 @@ impl Editor {
         }
         match &mut self.mode {
             Mode::Packs(list) => list.draw(canvas),
-            Mode::Confirm { question, .. } => studio::question(canvas, "Sure?", question),
+            Mode::Confirm { question, deed } => {
+                studio::question(canvas, "Sure?", question, deed.answers())
+            }
             Mode::Type { words, prompt, line } => ask_for_line(canvas, line.title(), words, prompt),
-            Mode::Report { words, page } => {
+            Mode::Report { words, page, .. } => {
                 let width = area.width.min(84);
                 let rows = Page::rows(words, width.saturating_sub(4)).saturating_add(2);
                 let inside = canvas.popup(width, rows, "Import");
@@ -70,7 +72,7 @@ impl Editor {
     }
 
     fn draw_list(&mut self, canvas: &mut Canvas, area: Rect) {
-        let foot_rows = if area.width < 72 || self.news.is_some() { 2 } else { 1 };
+        let foot_rows = if area.width < 78 || self.news.is_some() { 2 } else { 1 };
         let (panel, foot) = split_top(area, area.height.saturating_sub(foot_rows));
         let (draft, puzzles) = (&self.draft, &self.draft.pack().puzzles);
         let state = match (draft.is_changed(), draft.listing.is_stock()) {

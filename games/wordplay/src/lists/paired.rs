@@ -1,0 +1,91 @@
+//! Lines that carry their own category, as `Red kite - Bird` and `Red kite (Bird)` do.
+
+use diskette_shared::Refusal;
+
+use super::clean;
+use super::columns::{Columns, Profile};
+use super::names::{self, Holds};
+use super::rows::Row;
+use super::settings::{Delimiter, Settings};
+
+/// A hyphen with no spaces round it belongs to a word.
+const DASHES: [&str; 4] = [" - ", " – ", " — ", " -- "];
+
+/// Which of a line's two parts is the category.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    First,
+    Last,
+}
+
+impl Side {
+    /// The side that a flag names, or else the one that most of the `entries` point to.
+    pub fn find(entries: &[&str], settings: &Settings) -> Result<Option<Self>, Refusal> {
+        let paired: Vec<_> = entries.iter().copied().filter(|line| is_paired(line)).collect();
+        match settings.columns {
+            Some(Columns::Pair { puzzle: 0, category: None }) => return Ok(None),
+            Some(Columns::Pair { puzzle, category: Some(category) })
+                if puzzle + category == 1 && !paired.is_empty() =>
+            {
+                return Ok(Some(if category == 0 { Self::First } else { Self::Last }));
+            }
+            Some(_) => {
+                return Err(
+                    "The list has no columns that can be seen. Say what parts them, as in \
+                            --set delimiter=comma, or leave out --set columns."
+                        .into(),
+                );
+            }
+            None => {}
+        }
+        if settings.delimiter == Some(Delimiter::None) || paired.len() * 2 <= entries.len() {
+            return Ok(None);
+        }
+        let only = |test: &dyn Fn(Self) -> bool| {
+            (test(Self::First) != test(Self::Last))
+                .then(|| if test(Self::First) { Self::First } else { Self::Last })
+        };
+        let side = only(&|side| side.is_header(paired[0]))
+            .or_else(|| only(&|side| side.categories(&paired, Profile::has_known_categories)))
+            .or_else(|| only(&|side| side.categories(&paired, Profile::repeats_often)));
+        if side.is_some() || paired.len() == 1 {
+            return Ok(side);
+        }
+        Err(format!(
+            "Lines such as {} may hold a category as well as a puzzle. Say which with --set \
+             columns=puzzle,category, --set columns=category,puzzle or --set delimiter=none.",
+            clean::quoted(paired[0])
+        )
+        .into())
+    }
+
+    /// A line's category and its puzzle, if it has both.
+    pub fn split(self, line: &str) -> Option<(&str, &str)> {
+        let at_dash = DASHES.iter().find_map(|&dash| match self {
+            Self::First => line.split_once(dash),
+            Self::Last => line.rsplit_once(dash),
+        });
+        let (first, last) = at_dash.or_else(|| line.strip_suffix(')')?.rsplit_once(" ("))?;
+        Some(if self == Self::First { (first, last) } else { (last, first) })
+    }
+
+    /// Whether a line only names its two parts.
+    pub fn is_header(self, line: &str) -> bool {
+        self.split(line).is_some_and(|(category, puzzle)| {
+            names::heading(category) == Some((Holds::Categories, 0))
+                && names::heads(puzzle, Holds::Puzzles)
+        })
+    }
+
+    /// Whether what stands on this side of the lines passes a test.
+    fn categories(self, lines: &[&str], test: fn(&Profile) -> bool) -> bool {
+        let parts = lines.iter().filter_map(|line| self.split(line));
+        let rows = parts.map(|(category, _)| Row { line: 0, cells: vec![category.into()] });
+        Profile::of_each(&rows.collect::<Vec<_>>()).iter().any(test)
+    }
+}
+
+/// Whether a line has two parts.
+pub fn is_paired(line: &str) -> bool {
+    Side::Last.split(line).is_some()
+}
