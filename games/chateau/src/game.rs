@@ -1,13 +1,13 @@
 //! How the chateau plugs into the launcher.
 
 use diskette_shared::{
-    Fact, Game, Host, Info, Outcome, Palette, Refusal, Setting, Setup, Status, text, widgets::Art,
+    Fact, Game, Host, Info, Outcome, Palette, Refusal, Setting, Setup, Status, text,
 };
 use serde_json::{Value, json};
 
 use crate::{
     Chateau,
-    rules::Ending,
+    rules::{Ending, Rules},
     screen::{self, Adventure},
     world::Thing,
 };
@@ -17,7 +17,7 @@ You have dropped into a deserted castle. Find the way out before any of your six
 # Talking to the castle
 Type what you want to do, in two words or in plain English. A slip never costs a turn.
 n s e w u d\twalk; also back, climb stairs, go to kitchen
-take, drop\ttake all; drop all but key; put it down
+take, drop\ttake all; drop all but key; swap axe for mace
 x THING\texamine anything that is mentioned; also look north
 open, unlock\tand read, drink, attack, talk, wait, and verbs of your own
 l, i, score\tlook, inventory and score, all for nothing
@@ -25,11 +25,12 @@ map, hint\twhere you have been; a nudge, plainer each time you ask
 n. e then s\tseveral commands at once; g does the last again
 undo, save\tand restore, restart, resign, quit
 # Staying alive
-Six doors kill at once, and each has a warning in the room before it. Walking tires you a little. Your pack holds five things.
-Monsters never follow you, but may attack while you linger. In a fight you name two attributes, by name or number. Your sum, with your best weapon, meets the monster's, and a few blows decide it. A defeat cuts both.
+Six doors kill at once, and each has a warning in the room before it. Look toward one, and it is crossed out on your map. Walking tires you a little, and rest does not help. Your pack holds five things.
+Monsters never follow you, but may attack while you linger. In a fight you name two attributes, by name or number. Your sum, with your best weapon, meets the monster's, and a few blows decide it. A defeat cuts both. Even a win can leave wounds, so fight no more than you must.
 # The map
 @\tyou
 ?\tan exit not yet tried
+x\ta door that you have found to be deadly
 triangles\tstairs up or down, hollow until you have taken them
 ! * #\ta creature, an object, a shut lock
 Click a room to walk there.";
@@ -38,6 +39,7 @@ const COMMANDS: &str = "\
 north, south, east, west, up, down\twalk
 go to ROOM\twalk to a room already seen
 take THING, drop THING\talso all, and all but THING
+swap THING for THING\tdrop one and take the other
 examine THING, look, look north\tsee more, for nothing
 inventory, stats, map, score, hint\thow you stand, for nothing
 open chest, unlock door, read scroll, drink potion\tas they say
@@ -45,39 +47,13 @@ attack\tstart a fight
 strength wisdom\tin a fight: any two attributes
 resign\tgive up, for a quarter of the score";
 
-pub const COVER: Art = Art::new(
-    include_str!("../data/cover.txt"),
-    &[
-        ('1', 0x0c0c2c),
-        ('2', 0x1a1648),
-        ('3', 0x33205e),
-        ('4', 0x5c2c6c),
-        ('5', 0x96446c),
-        ('6', 0xd8745c),
-        ('*', 0xc8d0f8),
-        ('m', 0xfff4c8),
-        ('W', 0xd8d0c0),
-        ('w', 0x9890a0),
-        ('s', 0x585470),
-        ('k', 0x141020),
-        ('y', 0xffd040),
-        ('r', 0xe03838),
-        ('C', 0xb8b0b0),
-        ('c', 0x706880),
-        ('G', 0x2c6040),
-        ('g', 0x14342c),
-        ('b', 0x1c2c60),
-        ('B', 0x5070b0),
-    ],
-);
-
 impl Game for Chateau {
     const INFO: Info = Info::new("chateau", "Chateau Gaillard")
         .credit(1983, "type-in BASIC", "Tim Hartnell")
         .blurb("A storm, a hut, a ladder that breaks. Read your way out of a castle with 44 rooms, 19 monsters and one dwarf, who is in business.")
         .help(HELP)
         .commands(COMMANDS)
-        .cover(COVER)
+        .cover(screen::COVER)
         .palette(
             Palette::new(0x0c0c1c, 0xd0d0c8)
                 .dim(0x8c8ca8)
@@ -89,7 +65,7 @@ impl Game for Chateau {
         )
         .settings(&[
             Setting::choice("castle", "The book's map, or a new one from the seed", &["1983", "shuffled"]),
-            Setting::choice("rules", "Fair play, or the book's hardship with no map or hints", &["fair", "1983"]),
+            Setting::choice("rules", "Fair; gentle, where you never wear out; or the book's hardship", &["fair", "gentle", "1983"]),
         ])
         .actions(screen::ACTIONS);
 
@@ -107,9 +83,13 @@ impl Game for Chateau {
         let Some(fate) = self.fate() else {
             return Status::new(format!("{}, turn {}", self.room.name.to_lowercase(), self.turn));
         };
-        let status =
+        let mut status =
             Status::new(format!("{}, score {}", fate.epitaph, text::thousands(self.score())))
                 .fact(Fact::highest("score", self.score().into()));
+        // A walker who cannot wear out could take every record at leisure.
+        if self.rules == Rules::Gentle {
+            status = status.unrecorded();
+        }
         if self.ending != Some(Ending::Escaped) {
             return status.finish(Outcome::Lost);
         }

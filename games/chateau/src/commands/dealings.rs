@@ -70,13 +70,9 @@ impl Errand<'_> {
     pub(super) fn talk(&mut self, phrase: &[&str]) -> Attempt {
         let listener = self.creature(phrase, reply::NO_ANSWER)?.ok_or(reply::NOBODY_TO_TALK_TO)?;
         if listener.is_monster() {
-            return Err(reply::no_conversation(listener).into());
+            return Err(listener.says.as_str().into());
         }
-        self.host.say(if self.game.is_fair() {
-            reply::DWARF_TALKS
-        } else {
-            reply::DWARF_THREATENS
-        });
+        self.host.say(if self.game.is_fair() { &listener.says } else { reply::DWARF_THREATENS });
         Ok(())
     }
 }

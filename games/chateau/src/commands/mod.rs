@@ -7,6 +7,7 @@ mod naming;
 mod objects;
 mod questions;
 mod session;
+mod tries;
 mod ways;
 
 use diskette_shared::{Host, Refusal, Tone};
@@ -154,7 +155,7 @@ impl Errand<'_> {
         let Some(sentence) = GRAMMAR.parse(&words) else {
             let stranger = words.iter().find(|word| !self.game.knows_word(word));
             let why = stranger.map_or_else(|| slip::muddled(verb), |word| self.game.unknown(word));
-            return self.charge(why.into());
+            return self.charge(self.game.retort(why.into(), verb, &words[1..]));
         };
         if sentence.act == Act::Again {
             let last = self.game.memory.again.clone().filter(|_| may_repeat);
@@ -177,7 +178,9 @@ impl Errand<'_> {
                 self.left_a_trace = true;
                 Ok(())
             }
-            Err(balk) if kind == Kind::Deed => self.charge(balk),
+            Err(balk) if kind == Kind::Deed => {
+                self.charge(self.game.retort(balk, verb, &words[1..]))
+            }
             outcome => outcome,
         }
     }
@@ -218,7 +221,7 @@ impl Errand<'_> {
     }
 
     fn perform(&mut self, sentence: Sentence) -> Attempt {
-        let Sentence { act, way, thing, other } = sentence;
+        let Sentence { act, verb, way, thing, other } = sentence;
         match act {
             Act::Walk => self.walk(way, thing),
             Act::Climb => self.climb(thing),
@@ -231,6 +234,7 @@ impl Errand<'_> {
             }
             Act::Take => self.take(thing),
             Act::Drop => self.put_down(thing, Parting::Drop),
+            Act::Swap => self.swap(thing, other),
             Act::Throw => self.put_down(thing, Parting::Throw),
             Act::Break => self.put_down(thing, Parting::Break),
             Act::Unlock => self.unlock(thing, other),
@@ -243,9 +247,8 @@ impl Errand<'_> {
             Act::Pay => self.pay(thing, other),
             Act::Talk => self.talk(thing),
             Act::Say => self.talk(&[]),
-            Act::Meddle => self.meddle(thing, reply::MEDDLING),
-            Act::Eat => self.meddle(thing, reply::NOT_HUNGRY),
-            Act::Caper => Err(reply::CAPERING.into()),
+            Act::Meddle => self.shrug(verb, thing),
+            Act::Caper => self.shrug(verb, &[]),
             Act::Examine => self.examine(thing),
             Act::Peer => self.peer(way),
             Act::Sense => self.sense(thing),

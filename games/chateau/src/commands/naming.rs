@@ -3,7 +3,7 @@
 use super::Errand;
 use crate::{
     Chateau,
-    parser::{GRAMMAR, Noun, is_known_noun, way_named, words_of},
+    parser::{GRAMMAR, Noun, is_known_noun, is_known_part, way_named, words_of},
     rules::{Attempt, Attribute, Balk},
     words::{reply, slip},
     world::Thing,
@@ -22,6 +22,7 @@ impl Chateau {
             || way_named(word).is_some()
             || self.room_mentions(word)
             || is_known_noun(word)
+            || is_known_part(word)
     }
 
     /// Names a word that is not known, and guesses at it only from what the player has seen.
@@ -37,6 +38,14 @@ impl Chateau {
 
     /// Why a phrase means nothing here.
     pub(super) fn not_found(&self, phrase: &[&str]) -> Balk {
+        match self.whole_with_part(phrase) {
+            Some(Noun::Creature(owner)) => return reply::part_of(&owner.title).into(),
+            Some(Noun::Thing(owner)) => {
+                return reply::part_of(&format!("the {}", owner.name())).into();
+            }
+            Some(Noun::Scenery(_)) => return reply::ONLY_SCENERY.into(),
+            _ => {}
+        }
         // If the thing itself is absent, it hardly matters what it was called.
         let is_absent = |&last: &&str| is_known_noun(last) && self.meanings(&[last]).is_empty();
         let absent = phrase.last().is_some_and(is_absent);

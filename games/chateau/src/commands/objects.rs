@@ -38,6 +38,32 @@ impl Errand<'_> {
         })
     }
 
+    /// Drops whichever of two things is carried and takes the other, at a turn for each.
+    pub(super) fn swap(&mut self, one: &[&str], other: &[&str]) -> Attempt {
+        if other.is_empty() {
+            return Err(Balk::Free(slip::SWAP_WHAT.into()));
+        }
+        let carried: Vec<_> = self.game.pack.things().collect();
+        let loose: Vec<_> = self.game.things_here().filter(|thing| !thing.is_chest()).collect();
+        let trade = |given: &[&str], wanted: &[&str]| {
+            let given = self.game.meanings_among(&carried, given);
+            match (&given[..], &self.game.meanings_among(&loose, wanted)[..]) {
+                (&[given], &[wanted]) => Some((given, wanted)),
+                _ => None,
+            }
+        };
+        let Some((given, wanted)) = trade(one, other).or_else(|| trade(other, one)) else {
+            self.meanings("swap", one, &[])?;
+            self.meanings("swap", other, &[])?;
+            return Err(Balk::Free(slip::SWAP_WHAT.into()));
+        };
+        self.game.put_down(given, Parting::Drop, self.host)?;
+        if self.game.is_interrupted() {
+            return Err(Balk::Free(slip::REST_DROPPED.into()));
+        }
+        self.game.take(wanted, self.host)
+    }
+
     /// Does a deed to each thing that a phrase lists, going on past those that fail. With no noun
     /// it is done to the only thing in `likely`.
     fn each(
@@ -174,14 +200,6 @@ impl Errand<'_> {
             }
             Use::Toll | Use::Treasure => Err(reply::ONLY_TREASURE.into()),
         }
-    }
-
-    /// Answers a verb that the castle has no use for, once its noun has been checked.
-    pub(super) fn meddle(&mut self, phrase: &[&str], answer: &str) -> Attempt {
-        if !phrase.is_empty() {
-            self.meanings("examine", phrase, &[])?;
-        }
-        Err(answer.into())
     }
 
     fn in_sight(&self, purpose: Use) -> Option<Thing> {

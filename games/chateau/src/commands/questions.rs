@@ -1,5 +1,7 @@
 //! Commands that only ask.
 
+use diskette_shared::Tone;
+
 use super::{Errand, memory::HintsGiven};
 use crate::{
     parser::{Act, Way},
@@ -51,7 +53,11 @@ impl Errand<'_> {
     }
 
     pub(super) fn peer(&mut self, way: Option<Way>) -> Attempt {
-        self.host.say(self.game.view(self.straight(way)?));
+        let way = self.straight(way)?;
+        self.host.say(self.game.view(way));
+        if self.game.plan().deadly_door(self.game.room) == Some(way) {
+            self.mark_danger();
+        }
         Ok(())
     }
 
@@ -60,7 +66,20 @@ impl Errand<'_> {
             return self.examine(phrase);
         }
         self.host.say(self.game.clue_told().as_deref().unwrap_or(reply::NOTHING_SENSED));
+        self.mark_danger();
         Ok(())
+    }
+
+    /// A deadly door goes on the map only once the player has taken notice of its warning.
+    fn mark_danger(&mut self) {
+        let game = &mut *self.game;
+        let trap = game.plan().exits(game.room).find(|(_, beyond)| beyond.is_deadly());
+        if let Some((_, trap)) = trap.filter(|_| game.is_fair())
+            && game.shunned.insert(trap)
+        {
+            self.host.say_as(Tone::Aside, reply::DANGER_MARKED);
+            self.left_a_trace = true;
+        }
     }
 
     pub(super) fn map(&mut self) -> Attempt {
@@ -94,6 +113,9 @@ impl Errand<'_> {
         let count = given.filter(continues).map_or(1, |given| (given.count + 1).min(3));
         game.memory.hint = Some(HintsGiven { about: advice.obstacle, room: game.room, count });
         self.host.say(game.hint_told(&advice, count));
+        if advice.obstacle == Obstacle::Danger && count == 3 {
+            self.mark_danger();
+        }
         Ok(())
     }
 }

@@ -21,7 +21,10 @@ impl Clause {
 
     /// The words that carry meaning.
     pub fn words(&self) -> Vec<&str> {
-        words_of(&self.0).filter(|word| !GRAMMAR.is_filler(word)).collect()
+        let all: Vec<_> = words_of(&self.0).collect();
+        let is_portion = |at: usize| matches!(all[at..], ["piece" | "bit" | "one", "of", ..]);
+        let meant = (0..all.len()).filter(|&at| !GRAMMAR.is_filler(all[at]) && !is_portion(at));
+        meant.map(|at| all[at]).collect()
     }
 }
 

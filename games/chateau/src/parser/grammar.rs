@@ -22,6 +22,7 @@ pub enum Act {
     Wait,
     Take,
     Drop,
+    Swap,
     Throw,
     Break,
     Unlock,
@@ -35,7 +36,6 @@ pub enum Act {
     Talk,
     Say,
     Meddle,
-    Eat,
     Caper,
     Look,
     Peer,
@@ -64,6 +64,7 @@ pub enum Act {
 #[derive(Clone, Copy, Debug)]
 pub struct Sentence<'a> {
     pub act: Act,
+    pub verb: &'a str,
     pub way: Option<Way>,
     pub thing: &'a [&'a str],
     pub other: &'a [&'a str],
@@ -138,8 +139,9 @@ impl Grammar {
 
     /// The first form that fits. The first of `words` must have been spelt out by [`Self::verb`].
     pub fn parse<'a>(&self, words: &'a [&'a str]) -> Option<Sentence<'a>> {
+        let verb = words.first()?;
         self.forms.iter().find_map(|&(act, Form(ref parts))| {
-            fit(parts, words, Sentence { act, way: None, thing: &[], other: &[] })
+            fit(parts, words, Sentence { act, verb, way: None, thing: &[], other: &[] })
         })
     }
 }

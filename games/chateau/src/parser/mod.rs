@@ -7,7 +7,7 @@ mod terms;
 
 pub use clauses::{Clause, clauses};
 pub use grammar::{Act, GRAMMAR, Sentence};
-pub use nouns::{Noun, is_known_noun, room_fits};
+pub use nouns::{Noun, is_known_noun, is_known_part, room_fits};
 pub use terms::{Way, attributes_named, is_stairs, way_named};
 
 /// The words of a text, as the parser would split them, in their own case.

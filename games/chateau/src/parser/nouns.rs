@@ -135,6 +135,11 @@ pub fn is_known_noun(word: &str) -> bool {
         || Room::all().any(|room| room_fits(room, &[word]) == Some(true))
 }
 
+/// Whether a word is used in describing any object or creature, as "ribbon" is of the wolf.
+pub fn is_known_part(word: &str) -> bool {
+    objects_and_creatures().any(|each| each.mentions(word))
+}
+
 /// Whether a phrase names a room, and if so whether by whole words.
 pub fn room_fits(room: Room, phrase: &[&str]) -> Option<bool> {
     let names = || words_of(room.key()).chain(words_of(&room.entry().label));

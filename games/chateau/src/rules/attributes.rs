@@ -68,6 +68,8 @@ pub struct Attributes {
 
 impl Attributes {
     pub const MOST: u8 = 20;
+    /// An attribute this low is cause for alarm.
+    pub const FAILING: u8 = 3;
 
     /// Six rolls, each made again until it is at least `least`.
     pub fn rolled(dice: &mut Dice, least: u8) -> Self {

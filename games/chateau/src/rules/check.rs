@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Attributes, Chateau, Ending};
-use crate::world::{Creature, Room, Thing, Use};
+use crate::world::{Room, Thing, Use};
 
 impl Chateau {
     /// Every name in a save is known to be real by now. This checks how they go together.
@@ -12,8 +12,6 @@ impl Chateau {
         let in_range = |all: Attributes| all.each().all(|(_, value)| value <= Attributes::MOST);
         let things: Vec<_> = self.pack.things().chain(self.lying.keys().copied()).collect();
         let lairs: BTreeSet<_> = self.lairs.values().collect();
-        let monsters = Creature::all().filter(|creature| creature.is_monster());
-        let monsters_gone = monsters.filter(|monster| !self.lairs.contains_key(monster)).count();
         let has_key = |&lock: &Room| things.iter().any(|thing| thing.purpose == Use::Key(lock));
         let way_back = self.came_from.and_then(|room| self.plan().way_between(self.room, room));
         let hemmed_in = self.is_locked() || self.dwarf_is_in(self.room);
@@ -31,8 +29,12 @@ impl Chateau {
         });
         let tests = [
             (in_range(self.attributes), "an attribute is above 20"),
-            (usize::from(self.kills) <= monsters_gone, "it counts more kills than dead monsters"),
+            (
+                usize::from(self.kills) <= self.monsters_gone(),
+                "it counts more kills than dead monsters",
+            ),
             (self.visited.contains(&self.room), "the walker is in a room never visited"),
+            (self.shunned.iter().all(|room| room.is_deadly()), "a safe door is crossed out"),
             (ending_here == rooms_ending, "its ending does not belong to its room"),
             (
                 things.iter().collect::<BTreeSet<_>>().len() == things.len(),

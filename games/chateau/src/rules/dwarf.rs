@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use diskette_shared::{Host, Tone};
 
-use super::{Attempt, Chateau, Ending, Rules};
+use super::{Attempt, Chateau, Ending};
 use crate::{
     sounds,
     words::reply,
@@ -20,7 +20,7 @@ impl Chateau {
                 .map_or(reply::NOBODY_TO_PAY.into(), reply::no_bribes)
                 .into());
         }
-        match (self.toll(host), self.rules, self.came_from) {
+        match (self.toll(host), self.is_fair(), self.came_from) {
             (Some(toll), ..) => {
                 let dwarf = Creature::dwarf();
                 self.pack.remove(toll);
@@ -30,7 +30,7 @@ impl Chateau {
                 host.sound(sounds::UNLOCK);
                 self.pass_turn(host);
             }
-            (None, Rules::Fair, Some(outside)) => {
+            (None, true, Some(outside)) => {
                 host.say_as(Tone::Bad, reply::THROWN_OUT);
                 host.sound(sounds::HURT);
                 self.enter(outside, host, Self::show_room);
@@ -46,9 +46,12 @@ impl Chateau {
     /// What he takes. It is never a key, without which the game could not be won.
     fn toll(&self, host: &mut Host) -> Option<Thing> {
         let goods = self.pack.things().filter(|thing| !thing.is_key());
-        self.pack.find(Use::Toll).or_else(|| match self.rules {
-            Rules::Fair => goods.max_by_key(|&thing| (thing.value, Reverse(thing))),
-            Rules::Original => goods.last().filter(|_| host.dice("dwarf").chance(1, 2)),
+        self.pack.find(Use::Toll).or_else(|| {
+            if self.is_fair() {
+                goods.max_by_key(|&thing| (thing.value, Reverse(thing)))
+            } else {
+                goods.last().filter(|_| host.dice("dwarf").chance(1, 2))
+            }
         })
     }
 }

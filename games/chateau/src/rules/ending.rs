@@ -3,11 +3,8 @@
 use diskette_shared::{Host, Tone};
 use serde::{Deserialize, Serialize};
 
-use super::Chateau;
-use crate::{
-    words::reply,
-    world::{Farewell, Fate, STORY},
-};
+use super::{Attribute, Chateau};
+use crate::world::{Farewell, Fate, Homecoming, STORY};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -25,13 +22,21 @@ impl Chateau {
         self.ending = Some(ending);
         self.fight = None;
         if let Some(farewell) = self.farewell() {
-            let spent = self.attributes.each().find(|&(_, value)| value == 0);
-            let spent = spent.map_or("breath", |(attribute, _)| attribute.name());
+            let spent = self.spent().map_or("breath", Attribute::name);
             host.say(farewell.text.replace("{attribute}", &spent.to_lowercase()));
+        }
+        if let Some(homecoming) = self.homecoming() {
+            host.say(&homecoming.text);
         }
         let won = ending == Ending::Escaped;
         host.say_as(if won { Tone::Good } else { Tone::Bad }, self.verdict());
-        host.say_as(Tone::Aside, if won { reply::AFTER_WINNING } else { reply::AFTER_LOSING });
+        host.say_as(Tone::Aside, self.what_next());
+    }
+
+    /// What becomes of a walker who has got out.
+    pub(crate) fn homecoming(&self) -> Option<&'static Homecoming> {
+        let earned = STORY.homecomings.iter().rfind(|each| each.treasure <= self.pack.treasure());
+        earned.filter(|_| self.ending == Some(Ending::Escaped))
     }
 
     /// The words and terms of an ending that belongs to no room.

@@ -2,15 +2,11 @@
 
 use std::fmt;
 
-use diskette_shared::{Host, Sound, Tone};
+use diskette_shared::{Dice, Host, Tone};
 use serde::{Deserialize, Serialize};
 
 use super::{Attribute, Attributes, Chateau};
-use crate::{
-    sounds,
-    words::{fight as words, reply},
-    world::{Creature, STORY},
-};
+use crate::{sounds, words::fight as words, world::Creature};
 
 /// A fight that waits for the player's choice.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -69,10 +65,26 @@ pub struct Beat {
     /// How many of the move's remarks have been made by now.
     pub told: usize,
     pub monster: Creature,
-    pub pair: Pair,
     pub tally: Tally,
     pub attributes: Attributes,
-    pub sound: Sound,
+    pub blow: Blow,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Wound {
+    Heavy,
+    Cut,
+    Bleeding,
+}
+
+/// What has just happened in a fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blow {
+    NoneYet,
+    Given,
+    Taken,
+    Victory,
+    Defeat,
 }
 
 impl Chateau {
@@ -86,7 +98,7 @@ impl Chateau {
         let attributes = Attributes::rolled(host.dice("monster"), 0);
         self.fight = Some(Fight { monster, attributes, walked });
         host.say_as(Tone::Bad, &monster.attacks);
-        host.say(reply::CHOOSE_PAIR);
+        host.say(self.call_to_fight());
         host.sound(sounds::ALARM);
     }
 
@@ -96,6 +108,13 @@ impl Chateau {
         Tally { walker: pair.sum(self.attributes) + weapon, monster: pair.sum(fight.attributes) }
     }
 
+    /// Whether a few wounds could be the end of the player, whoever wins.
+    pub(crate) fn is_frail(&self) -> bool {
+        let mut woundable =
+            self.attributes.each().filter(|&(each, _)| each != Attribute::Intelligence);
+        self.least() == 0 && woundable.any(|(_, value)| value <= Attributes::FAILING)
+    }
+
     /// What a staked attribute would be left at by a defeat.
     pub(crate) fn if_beaten(&self, attribute: Attribute) -> u8 {
         let value = self.attributes[attribute];
@@ -103,67 +122,68 @@ impl Chateau {
     }
 
     pub(crate) fn fight_out(&mut self, fight: Fight, pair: Pair, host: &mut Host) {
-        let monster = fight.monster;
-        let beat = |game: &Self, tally, sound, host: &mut Host| {
+        let (monster, unhurt) = (fight.monster, self.attributes);
+        let beat = |game: &Self, tally, blow, host: &mut Host| {
             let (told, attributes) = (host.said().len(), game.attributes);
-            host.cue(Beat { told, monster, pair, tally, attributes, sound });
+            host.cue(Beat { told, monster, tally, attributes, blow });
         };
+        // Each pair meets other blows at the same odds. Otherwise whoever died of wounds would
+        // undo, choose again, and die of the very same ones.
+        let choice: u32 = pair.both().map(|each| 1 << each.number()).iter().sum();
+        let mut dice = Dice::new(host.dice("fight").any() ^ u64::from(choice));
         let mut tally = self.odds(fight, pair);
-        host.say(words::squaring_up(monster, pair, tally, self.pack.best_weapon()));
-        beat(self, tally, sounds::TAKE, host);
-        for wording in host.dice("wording").below(24).. {
-            let sound = self.exchange_blows(monster, &mut tally, wording, host);
-            beat(self, tally, sound, host);
-            if tally.walker <= 0 || tally.monster <= 0 || host.dice("fight").chance(1, 4) {
+        let mut commentary =
+            words::Commentary::new(monster, self.pack.best_weapon(), host.dice("wording"));
+        host.say(commentary.squaring_up(pair, tally));
+        beat(self, tally, Blow::NoneYet, host);
+        loop {
+            let before = self.attributes;
+            let wound = self.exchange_blows(&mut tally, &mut dice);
+            let (tone, blow) =
+                wound.map_or((Tone::Plain, Blow::Given), |_| (Tone::Bad, Blow::Taken));
+            host.say_as(tone, commentary.round(wound, tally, before, self.attributes));
+            beat(self, tally, blow, host);
+            if tally.walker <= 0 || tally.monster <= 0 || dice.chance(1, 4) {
                 break;
             }
         }
         if tally.lead() > 0 {
             self.kills += 1;
-            host.say_as(Tone::Good, words::victory(monster));
-            beat(self, tally, sounds::VICTORY, host);
+            host.say_as(Tone::Good, commentary.victory(self.spent().is_some()));
+            beat(self, tally, Blow::Victory, host);
         } else {
             let before = self.attributes;
             for attribute in pair.both() {
                 self.attributes[attribute] = self.if_beaten(attribute);
             }
-            host.say_as(Tone::Bad, words::defeat(monster, tally, before, self.attributes));
-            beat(self, tally, sounds::DEFEAT, host);
+            host.say_as(Tone::Bad, commentary.defeat(tally, before, self.attributes));
+            beat(self, tally, Blow::Defeat, host);
         }
         self.lairs.remove(&monster);
         self.fight = None;
+        self.warn_of_failing(unhurt, host);
         self.settle(fight.walked, host);
         if self.ending.is_none() {
             host.say_as(Tone::Aside, self.bearings());
         }
     }
 
-    /// One round, which is one of seven equally likely events.
-    fn exchange_blows(
-        &mut self,
-        monster: Creature,
-        tally: &mut Tally,
-        wording: usize,
-        host: &mut Host,
-    ) -> Sound {
+    /// One round, which is one of seven equally likely events. Four are the player's hits.
+    fn exchange_blows(&mut self, tally: &mut Tally, dice: &mut Dice) -> Option<Wound> {
         use Attribute::{Charisma, Constitution, Dexterity, Strength, Wisdom};
-        let (blows, before) = (&STORY.blows, self.attributes);
-        let dice = host.dice("fight");
-        let (wordings, damage, hurts): (&[_], _, &[_]) = match dice.below(7) {
-            0..4 => (&blows.hits, 0, &[]),
-            4 => (&blows.heavy, 3, &[Strength, Charisma]),
-            5 => (&blows.wound, dice.between(1..=3), &[Dexterity]),
-            _ => (&blows.bleeding, 2, &[Wisdom, Constitution]),
+        let (wound, damage, hurts): (_, _, &[_]) = match dice.below(7) {
+            0..4 => {
+                tally.monster -= 1;
+                return None;
+            }
+            4 => (Wound::Heavy, 3, &[Strength, Charisma]),
+            5 => (Wound::Cut, dice.between(1..=3), &[Dexterity]),
+            _ => (Wound::Bleeding, 2, &[Wisdom, Constitution]),
         };
-        let scored = damage == 0;
-        tally.monster -= i32::from(scored);
         tally.walker -= damage;
         for &attribute in hurts {
             self.weaken(attribute);
         }
-        let (blow, weapon) = (&wordings[wording % wordings.len()], self.pack.best_weapon());
-        let told = words::round(blow, monster, weapon, *tally, before, self.attributes);
-        host.say_as(if scored { Tone::Plain } else { Tone::Bad }, told);
-        if scored { sounds::HIT } else { sounds::HURT }
+        Some(wound)
     }
 }

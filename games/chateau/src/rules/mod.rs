@@ -26,7 +26,7 @@ use crate::{
 };
 pub use attributes::{Attribute, Attributes};
 pub use ending::Ending;
-pub use fight::{Beat, Fight, Pair, Tally};
+pub use fight::{Beat, Blow, Fight, Pair, Tally, Wound};
 pub use hints::Advice;
 pub use pack::Pack;
 
@@ -43,6 +43,9 @@ pub struct Chateau {
     pub(crate) room: Room,
     pub(crate) came_from: Option<Room>,
     pub(crate) visited: BTreeSet<Room>,
+    /// The deadly rooms whose doors are crossed out on the map.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub(crate) shunned: BTreeSet<Room>,
     pub(crate) attributes: Attributes,
     pub(crate) pack: Pack,
     pub(crate) kills: u8,
@@ -61,6 +64,9 @@ pub struct Chateau {
 pub enum Rules {
     #[serde(rename = "fair")]
     Fair,
+    /// Fair, with a period of grace that never ends.
+    #[serde(rename = "gentle")]
+    Gentle,
     /// The book's hardship, without its bugs.
     #[serde(rename = "1983")]
     Original,
@@ -91,7 +97,7 @@ impl Chateau {
     }
 
     pub(crate) fn is_fair(&self) -> bool {
-        self.rules == Rules::Fair
+        self.rules != Rules::Original
     }
 
     pub(crate) fn things_in(&self, room: Room) -> impl Iterator<Item = Thing> {
@@ -108,6 +114,11 @@ impl Chateau {
 
     pub(crate) fn monster(&self) -> Option<Creature> {
         self.creature_in(self.room).filter(|creature| creature.is_monster())
+    }
+
+    /// How many monsters have been fought, since each is gone afterwards whoever won.
+    pub(crate) fn monsters_gone(&self) -> usize {
+        Creature::all().filter(|each| each.is_monster() && !self.lairs.contains_key(each)).count()
     }
 
     pub(crate) fn dwarf_is_in(&self, room: Room) -> bool {

@@ -22,11 +22,15 @@ const TURNS_TO_SPARE: u32 = 7;
 
 impl Chateau {
     pub(crate) fn begin(setup: &Setup, host: &mut Host) -> Self {
-        let rules = if setup.get("rules") == "1983" { Rules::Original } else { Rules::Fair };
+        let rules = match setup.get("rules") {
+            "1983" => Rules::Original,
+            "gentle" => Rules::Gentle,
+            _ => Rules::Fair,
+        };
         let shuffled = (setup.get("castle") == "shuffled")
             .then(|| Arc::new(Plan::shuffled(host.dice("castle"))));
         let plan = shuffled.as_deref().unwrap_or_else(|| Plan::of_1983());
-        let least = if rules == Rules::Fair { LEAST_FAIR_ROLL } else { 0 };
+        let least = if rules == Rules::Original { 0 } else { LEAST_FAIR_ROLL };
         let mut game = Self {
             rules,
             grace: shortest_win(plan) + TURNS_TO_SPARE,
@@ -34,6 +38,7 @@ impl Chateau {
             room: Room::start(),
             came_from: None,
             visited: BTreeSet::from([Room::start()]),
+            shunned: BTreeSet::new(),
             attributes: Attributes::rolled(host.dice("walker"), least),
             pack: Pack::default(),
             kills: 0,

@@ -2,7 +2,7 @@
 
 use diskette_shared::{Host, Tone};
 
-use super::{Attribute, Chateau, Ending, Rules};
+use super::{Attribute, Attributes, Chateau, Ending, Rules};
 use crate::{sounds, words::reply, world::STORY};
 
 const AMBUSH_PERCENT: u32 = 30;
@@ -37,7 +37,7 @@ impl Chateau {
         {
             host.say_as(Tone::Aside, whisper);
         }
-        if self.attributes.each().any(|(_, value)| value == 0) {
+        if self.spent().is_some() {
             self.finish(Ending::Exhausted, host);
         }
     }
@@ -45,9 +45,10 @@ impl Chateau {
     fn drain(&mut self, walked: bool, host: &mut Host) {
         let percent = match self.rules {
             Rules::Original => 16,
-            Rules::Fair if walked => 4,
-            Rules::Fair => return,
+            _ if walked => 4,
+            _ => return,
         };
+        let before = self.attributes;
         for attribute in Attribute::ALL {
             if host.dice("drain").chance(percent, 100) && self.weaken(attribute) {
                 let loss = reply::loss(attribute, self.attributes[attribute]);
@@ -55,11 +56,32 @@ impl Chateau {
                 host.sound(sounds::WEAKEN);
             }
         }
+        self.warn_of_failing(before, host);
+    }
+
+    /// Speaks up once for each attribute, as it comes near to killing.
+    pub(crate) fn warn_of_failing(&self, before: Attributes, host: &mut Host) {
+        let has_sunk = |&(each, now): &(Attribute, u8)| {
+            now <= Attributes::FAILING && before[each] > Attributes::FAILING
+        };
+        let sunk: Vec<_> = self.attributes.each().filter(has_sunk).map(|(each, _)| each).collect();
+        if !sunk.is_empty() && self.rules != Rules::Gentle && self.spent().is_none() {
+            host.say_as(Tone::Bad, reply::failing(&sunk));
+        }
+    }
+
+    /// The first attribute that has run out.
+    pub(crate) fn spent(&self) -> Option<Attribute> {
+        self.attributes.each().find(|&(_, value)| value == 0).map(|(attribute, _)| attribute)
     }
 
     /// The least to which a loss can bring an attribute on this turn.
     pub(crate) fn least(&self) -> u8 {
-        u8::from(self.is_fair() && self.turn <= self.grace)
+        match self.rules {
+            Rules::Fair => u8::from(self.turn <= self.grace),
+            Rules::Gentle => 1,
+            Rules::Original => 0,
+        }
     }
 
     /// Takes one from an attribute, and says whether there was one to take.

@@ -2,16 +2,13 @@
 
 use diskette_shared::{Host, Tone};
 
-use super::{Attempt, Balk, Chateau, Ending};
+use super::{Attempt, Attributes, Balk, Chateau, Ending};
 use crate::{
     castle::{Direction, Route},
     sounds,
     words::reply,
     world::{Room, STORY},
 };
-
-/// A long walk stops when a loss leaves an attribute this low.
-const FAILING: u8 = 3;
 
 impl Chateau {
     /// A shut lock bars every door of its room but the one that the player came in by.
@@ -57,11 +54,13 @@ impl Chateau {
             self.finish(if room.is_deadly() { Ending::Trapped } else { Ending::Escaped }, host);
             return;
         }
+        let before = self.attributes;
         if let Some(attribute) = room.saps
             && self.weaken(attribute)
         {
             host.say_as(Tone::Bad, reply::sapped(attribute, self.attributes[attribute]));
             host.sound(sounds::WEAKEN);
+            self.warn_of_failing(before, host);
         }
         self.answer_turn(true, host);
     }
@@ -97,8 +96,8 @@ impl Chateau {
             if self.is_interrupted() {
                 break;
             }
-            if self.attributes.each().any(|(each, value)| value < before[each] && value <= FAILING)
-            {
+            let is_failing = |(each, value)| value < before[each] && value <= Attributes::FAILING;
+            if self.attributes.each().any(is_failing) {
                 self.show_room(false, host);
                 return Err(Balk::Free(reply::TOO_WEAK_TO_HURRY.into()));
             }

@@ -25,10 +25,11 @@ pub fn legend(canvas: &mut Canvas, line: Rect) {
     let entries = [
         ("@", "you", Role::Title),
         ("?", "untried", Role::Accent),
+        ("x", "deadly", Role::Bad),
         (stairs, "stairs", Role::Accent),
         ("#", "lock", Role::Bad),
-        ("!", "creature", Role::Bad),
-        ("*", "object", Role::Good),
+        ("!", "foe", Role::Bad),
+        ("*", "item", Role::Good),
     ];
     let gap = if line.width >= 70 { "   " } else { " " };
     let pieces = entries.into_iter().flat_map(|(mark, meaning, role)| {
@@ -187,7 +188,10 @@ impl Sheet<'_, '_> {
                 let line = if down == 0 { "─" } else { "│" };
                 self.put((door.0 + across * step, door.1 + down * step), line, role);
             }
-            if known.is_none() {
+            let beyond = self.game.plan().beyond(room, way);
+            if known.is_none() && beyond.is_some_and(|trap| self.game.shunned.contains(&trap)) {
+                self.put(end, "x", Role::Bad);
+            } else if known.is_none() {
                 self.put(end, "?", Role::Accent);
                 let there = if room == self.game.room { String::new() } else { go_to(room) + ". " };
                 self.clickable((end.0 - 1, end.1), (3, 1), format!("{there}{way}"));
@@ -228,23 +232,24 @@ impl Sheet<'_, '_> {
         let here = room == self.game.room;
         let walls = if here { Role::Title } else { Role::Dim };
         let inside = (width - 2) as usize;
-        let mut marks = self.marks(room);
+        let (mut marks, has_label) = (self.marks(room), inside > 3);
         let marks_at = if height == 1 {
             self.put(
                 (left, top),
                 &format!("[{:inside$}]", ""),
                 if here { walls } else { Role::Text },
             );
-            marks.truncate(1);
-            (left + width - 2, top)
+            // A mark that has no room inside takes the place of the closing bracket.
+            let has_stairs = self.game.plan().stairs(room).is_some();
+            marks.truncate(if has_stairs && !has_label { 2 } else { 1 });
+            (left + width - if has_label { 1 } else { 2 }, top)
         } else {
             self.outline(room, walls);
-            marks.truncate(if inside > 3 { inside / 2 } else { inside });
-            if inside > 3 { (left + 1, top) } else { (centre.0 - marks.len() as i32 / 2, centre.1) }
+            marks.truncate(if has_label { inside / 2 } else { inside });
+            if has_label { (left + 1, top) } else { (centre.0 - marks.len() as i32 / 2, centre.1) }
         };
-        if inside > 3 {
-            let fits = inside - usize::from(height == 1 && !marks.is_empty());
-            let label = format!("{:^fits$.fits$}", room.label);
+        if has_label {
+            let label = format!("{:^inside$.inside$}", room.label);
             self.put((left + 1, centre.1), &label, if here { Role::Strong } else { Role::Text });
         }
         for (x, (mark, role)) in (marks_at.0..).zip(marks) {

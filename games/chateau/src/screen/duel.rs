@@ -1,17 +1,88 @@
-//! The fight panel: the stakes before the choice, and the two tallies after it.
+//! The panels of a fight: the monster with the two tallies, and the table of stakes.
 
 use std::cmp::Ordering;
 
 use diskette_shared::{
     Canvas, Role,
-    ratatui::layout::{Margin, Rect},
+    ratatui::layout::{Constraint, Layout, Margin, Rect},
+    text,
 };
 
-use super::{Click, Clicks, Playback, layout::middle, panels};
+use super::{Click, Clicks, Playback, layout::middle, panels, pictures};
 use crate::{
     Chateau,
-    rules::{Attribute, Fight, Pair},
+    rules::{Attribute, Blow, Fight, Pair, Tally},
+    world::Creature,
 };
+
+/// The monster that waits for a choice. Once two attributes are named, it shows how they would do.
+pub fn challenge(
+    game: &Chateau,
+    fight: Fight,
+    staked: &[Attribute],
+    canvas: &mut Canvas,
+    area: Rect,
+) {
+    let foot = arena(canvas, area, fight.monster, Blow::NoneYet, 0);
+    if let [one, other] = *staked
+        && let Some(pair) = Pair::new(one, other)
+    {
+        let odds = game.odds(fight, pair);
+        return tallies(canvas, foot, odds, odds);
+    }
+    let arms = game.pack.best_weapon().map(|arm| format!("{} adds {}", arm.name(), arm.rank()));
+    canvas.centre(foot, 0, arms.as_deref().unwrap_or("no weapon"), Role::Text);
+    let legend = if foot.width >= 22 { "→ what a defeat leaves" } else { "→ left if beaten" };
+    canvas.centre(foot, 1, legend, Role::Dim);
+}
+
+pub fn blows(canvas: &mut Canvas, area: Rect, playback: &Playback) {
+    let beat = playback.now;
+    let foot = arena(canvas, area, beat.monster, beat.blow, beat.told);
+    tallies(canvas, foot, beat.tally, playback.opening);
+}
+
+/// Shows the monster by picture, by words or by both, and returns the two lines left below it.
+fn arena(canvas: &mut Canvas, area: Rect, monster: Creature, blow: Blow, beat: usize) -> Rect {
+    let inside = panels::frame(canvas, area, &monster.name);
+    let look = text::wrap(&monster.text, inside.width.into()).len() as u16;
+    let pictured = pictures::can_be_shown(canvas);
+    let caption_rows = match (pictured, inside.height >= look + 11) {
+        (true, true) => look + 1,
+        (true, false) => 0,
+        (false, _) => inside.height.saturating_sub(2),
+    };
+    let rows = [Constraint::Fill(1), Constraint::Length(caption_rows), Constraint::Length(2)];
+    let [picture, caption, foot] = Layout::vertical(rows).areas(inside);
+    if pictured {
+        pictures::portrait(canvas, picture.outer(Margin::new(1, 0)), monster, blow, beat);
+        canvas.paragraph(caption, &monster.text, Role::Dim);
+    } else {
+        let rows = usize::from(caption.height);
+        let whole = |&text: &&str| text::wrap(text, inside.width.into()).len() <= rows;
+        let look = [monster.text.as_str(), &monster.here].into_iter().find(whole);
+        canvas.paragraph(caption, look.unwrap_or_default(), Role::Text);
+    }
+    middle(foot, 48, 2)
+}
+
+fn tallies(canvas: &mut Canvas, area: Rect, now: Tally, opening: Tally) {
+    let sides = [
+        ("You", now.walker, opening.walker, Role::Good),
+        ("Foe", now.monster, opening.monster, Role::Title),
+    ];
+    let scale = opening.walker.max(opening.monster);
+    for (line, (name, now, opening, role)) in area.rows().zip(sides) {
+        let figure = format!("{:>3} ", now.max(0));
+        let x = canvas.row(line, 0, &[(name, Role::Text), (&figure, Role::Strong)]);
+        panels::bar(
+            canvas,
+            Rect { x, width: line.right() - x, ..line },
+            (now, opening, scale),
+            role,
+        );
+    }
+}
 
 /// Both sides' attributes, and what a defeat would leave of each of the player's.
 pub fn stakes(
@@ -22,15 +93,12 @@ pub fn stakes(
     area: Rect,
     clicks: &mut Clicks,
 ) {
-    let in_full = area.width >= 28;
-    let gap = if area.width >= 34 { " " } else { "" };
-    let mut area = area;
-    if area.height >= 16 {
-        area = canvas.paragraph(area.inner(Margin::new(0, 1)), &fight.monster.text, Role::Text);
-    }
-    let table = middle(area, if in_full { 28 } else { 19 } + 3 * gap.len() as u16, 9);
-    canvas.right(table, 0, &format!("You {gap}Foe{gap} Defeat"), Role::Dim);
-    for (line, attribute) in table.rows().skip(1).zip(Attribute::ALL) {
+    let in_full = area.width >= 32;
+    let inside = panels::frame(canvas, area, if in_full { "Pick two" } else { "" });
+    let table = Rect { width: inside.width.min(if in_full { 28 } else { 19 }), ..inside };
+    let heading = Rect { y: area.y, width: table.width + 1, ..table };
+    canvas.right(heading, 0, " You  Foe  Lose ", Role::Text);
+    for (line, attribute) in table.rows().zip(Attribute::ALL) {
         let (yours, theirs) = (game.attributes[attribute], fight.attributes[attribute]);
         let (sign, standing) = match yours.cmp(&theirs) {
             Ordering::Greater => ('>', Role::Good),
@@ -41,45 +109,12 @@ pub fn stakes(
         let pieces = [
             (format!("{} ", attribute.number()), Role::Accent),
             (panels::label(attribute, in_full), Role::Text),
-            (format!("{gap}{yours:>3} {sign}{gap}{theirs:>2}{gap}"), standing),
-            (format!("{:>7}", format!("→{left}")), if left == 0 { Role::Bad } else { Role::Dim }),
+            (format!("{yours:>3} {sign}{theirs:>3}"), standing),
+            (format!("{:>6}", format!("→{left}")), if left == 0 { Role::Bad } else { Role::Dim }),
         ];
         let chosen = staked.contains(&attribute).then_some(Role::Selected);
         let pieces = pieces.each_ref().map(|(text, role)| (text.as_str(), chosen.unwrap_or(*role)));
         canvas.row(line, 0, &pieces);
         clicks.add(canvas, line, Click::Stake(attribute));
-    }
-    let pair = if let [one, other] = *staked { Pair::new(one, other) } else { None };
-    let (note, role) = match (pair.map(|pair| game.odds(fight, pair)), game.pack.best_weapon()) {
-        (Some(odds), _) => {
-            let role = if odds.lead() > 0 { Role::Good } else { Role::Bad };
-            (format!("{} against {}", odds.walker, odds.monster), role)
-        }
-        (None, Some(weapon)) => (format!("{} adds {}", weapon.name(), weapon.rank()), Role::Dim),
-        (None, None) => ("bare hands".to_owned(), Role::Dim),
-    };
-    if table.height > 8 && in_full {
-        canvas.right(table, 7, "→ what a defeat leaves", Role::Dim);
-    }
-    if table.height > 7 {
-        canvas.centre(table, table.height - 1, &note, role);
-    }
-}
-
-pub fn tallies(canvas: &mut Canvas, area: Rect, playback: &Playback) {
-    let (beat, block) = (playback.now, middle(area, 40, 7));
-    let [first, second] = beat.pair.both().map(|each| panels::label(each, block.width >= 28));
-    canvas.centre(block, 0, &format!("{} + {}", first.trim_end(), second.trim_end()), Role::Dim);
-    let sides = [
-        (2, "You", beat.tally.walker, playback.opening.walker, Role::Good),
-        (5, beat.monster.name.as_str(), beat.tally.monster, playback.opening.monster, Role::Title),
-    ];
-    let scale = playback.opening.walker.max(playback.opening.monster);
-    for (row, name, now, opening, role) in sides {
-        canvas.row(block, row, &[(name, Role::Text)]);
-        canvas.right(block, row, &now.max(0).to_string(), Role::Strong);
-        if let Some(line) = block.rows().nth(usize::from(row) + 1) {
-            panels::bar(canvas, line, (now, opening, scale), role);
-        }
     }
 }

@@ -17,7 +17,7 @@ pub struct Layout {
     pub rule: Rect,
     pub prompt: Rect,
     pub map: Rect,
-    /// On a tall page, a strip for the other floors or for a fight.
+    /// On a tall page, a strip for the other floors.
     pub strip: Option<Rect>,
     pub attributes: Rect,
     pub pack: Rect,
@@ -34,7 +34,7 @@ impl Layout {
         }
     }
 
-    /// `pack_lines` is how many lines the pack needs if its things are run together.
+    /// `pack_lines` is how many lines the pack needs.
     pub fn of(page: Rect, pack_lines: u16) -> Self {
         let side_width = Self::side_width(page);
         let width = page.width.saturating_sub(side_width + 2).min(WIDEST_STORY);

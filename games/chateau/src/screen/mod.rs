@@ -5,6 +5,7 @@ mod duel;
 mod layout;
 mod page;
 mod panels;
+mod pictures;
 mod playback;
 
 use diskette_shared::{
@@ -21,6 +22,7 @@ use crate::{
     rules::{Attribute, Attributes, Ending, Pair},
     sounds,
 };
+pub use pictures::COVER;
 use playback::Playback;
 
 const MAP: Action = Action::new("map", "map", &["f5"]);
@@ -36,6 +38,7 @@ enum Click {
     Command(String),
     Stake(Attribute),
     Floor(Floor),
+    ScrollBack,
 }
 
 /// The clickable places of the page last drawn.
@@ -181,6 +184,7 @@ impl Adventure {
         match self.clicks.0.get(number).cloned() {
             Some(Click::Command(line)) => self.send(line, ui),
             Some(Click::Floor(floor)) => self.atlas = Some(floor),
+            Some(Click::ScrollBack) => drop(self.log.handle(&Event::Scroll(-3))),
             Some(Click::Stake(second)) => match self.staked()[..] {
                 [first] => {
                     self.prompt.set("");

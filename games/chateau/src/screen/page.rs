@@ -3,42 +3,75 @@
 use std::borrow::Cow;
 
 use diskette_shared::{
-    Canvas, Host, Remark, Role, Tone,
+    Canvas, Game, Host, Remark, Role, Tone,
     ratatui::layout::{Margin, Rect},
     text,
 };
 
-use super::{Adventure, Click, Playback, automap, duel, layout::Layout, panels};
-use crate::{Chateau, castle::Floor, words::reply};
+use super::{
+    Adventure, Click, Playback, automap, duel,
+    layout::Layout,
+    panels,
+    pictures::{self, COVER, MORNING},
+};
+use crate::{Chateau, castle::Floor};
 
 impl Adventure {
     pub(super) fn draw_page(&mut self, game: &Chateau, canvas: &mut Canvas) {
         let page = canvas.area();
-        let pack_lines = panels::pack_lines(game, Layout::side_width(page) - 4);
-        let eventful = game.is_interrupted() || self.playback.is_some();
-        // The map can pan when a long pack squeezes it, but a table cannot.
-        let layout = Layout::of(page, if eventful { 1 } else { pack_lines });
+        // The map can pan when a long pack squeezes it, but a picture or a table cannot.
+        let pack_lines = if game.is_interrupted() || self.playback.is_some() {
+            1
+        } else {
+            panels::pack_lines(game, Layout::side_width(page) - 4)
+        };
+        let layout = Layout::of(page, pack_lines);
         self.draw_heading(game, canvas, layout.heading);
         self.draw_story(game, canvas, &layout);
-
-        // A fight or an ending takes the strip if there is one, and otherwise the map's place.
-        let lower = layout.strip.unwrap_or(layout.map);
-        if game.is_fair() && (!eventful || layout.strip.is_some()) {
-            self.draw_map(game, canvas, layout.map);
-        } else if layout.strip.is_some() {
-            panels::postcard(canvas, layout.map);
-        }
-        if eventful {
-            self.draw_event(game, canvas, lower);
-        } else if !game.is_fair() {
-            let inside = panels::frame(canvas, lower, "Exits");
-            panels::compass(game, canvas, inside, &mut self.clicks);
-        } else if let Some(strip) = layout.strip {
-            self.draw_other_floors(game, canvas, strip);
-        }
-        let now = self.playback.as_ref().map_or(game.attributes, |fight| fight.now.attributes);
-        panels::attributes(canvas, layout.attributes, self.before, now);
+        self.draw_scene(game, canvas, &layout);
+        self.draw_standing(game, canvas, layout.attributes);
         panels::pack(game, canvas, layout.pack, &mut self.clicks);
+    }
+
+    /// The large panel shows whatever matters most now, and the strip, if there is one, the next.
+    fn draw_scene(&mut self, game: &Chateau, canvas: &mut Canvas, layout: &Layout) {
+        let has_view = game.floor() == Floor::Outside && pictures::can_be_shown(canvas);
+        let is_lost =
+            self.playback.is_none() && game.ending.is_some() && game.homecoming().is_none();
+        if let Some(playback) = &self.playback {
+            duel::blows(canvas, layout.map, playback);
+        } else if let Some(fight) = game.fight {
+            duel::challenge(game, fight, &self.staked(), canvas, layout.map);
+        } else if is_lost && layout.strip.is_none() {
+            panels::reckoning(game, canvas, layout.map);
+        } else if has_view || (!game.is_fair() && layout.strip.is_some()) {
+            let art = if game.homecoming().is_some() { MORNING } else { COVER };
+            let inside = panels::frame(canvas, layout.map, Chateau::INFO.title());
+            pictures::view(canvas, inside.outer(Margin::new(1, 0)), art);
+        } else if game.is_fair() {
+            self.draw_map(game, canvas, layout.map);
+        } else {
+            panels::compass(game, canvas, layout.map, &mut self.clicks);
+        }
+        match layout.strip {
+            Some(strip) if is_lost => panels::reckoning(game, canvas, strip),
+            Some(strip) if game.is_fair() => self.draw_other_floors(game, canvas, strip),
+            Some(strip) => panels::compass(game, canvas, strip, &mut self.clicks),
+            None => {}
+        }
+    }
+
+    /// The attributes: as bars, as stakes in a fight, or summed up after an escape.
+    fn draw_standing(&mut self, game: &Chateau, canvas: &mut Canvas, area: Rect) {
+        if let Some(playback) = &self.playback {
+            panels::attributes(canvas, area, self.before, playback.now.attributes);
+        } else if let Some(fight) = game.fight {
+            duel::stakes(game, fight, &self.staked(), canvas, area, &mut self.clicks);
+        } else if game.homecoming().is_some() {
+            panels::reckoning(game, canvas, area);
+        } else {
+            panels::attributes(canvas, area, self.before, game.attributes);
+        }
     }
 
     fn draw_heading(&self, game: &Chateau, canvas: &mut Canvas, bar: Rect) {
@@ -71,6 +104,7 @@ impl Adventure {
         canvas.row(rule, 0, &[(&"─".repeat(rule.width.into()), Role::Border)]);
         if overflows(told, story) {
             canvas.right(rule, 0, " PgUp for the start", Role::Accent);
+            self.clicks.add(canvas, rule, Click::ScrollBack);
         }
         canvas.paragraph(Rect { y: rule.y + 1, height: offer_rows, ..rule }, &offer, Role::Dim);
         self.prompt.draw(canvas, layout.prompt, "> ");
@@ -102,18 +136,6 @@ impl Adventure {
         }
     }
 
-    fn draw_event(&mut self, game: &Chateau, canvas: &mut Canvas, area: Rect) {
-        if let Some(playback) = &self.playback {
-            let inside = panels::frame(canvas, area, &playback.now.monster.name);
-            duel::tallies(canvas, inside, playback);
-        } else if let Some(fight) = game.fight {
-            let inside = panels::frame(canvas, area, &fight.monster.name);
-            duel::stakes(game, fight, &self.staked(), canvas, inside, &mut self.clicks);
-        } else {
-            panels::reckoning(game, canvas, area);
-        }
-    }
-
     /// The map over the whole page, with a tab for each floor that has been seen.
     pub(super) fn draw_atlas(&mut self, game: &Chateau, floor: Floor, canvas: &mut Canvas) {
         let page = canvas.area();
@@ -140,7 +162,7 @@ fn with_reminder<'a>(game: &Chateau, transcript: &'a [Remark]) -> Cow<'a, [Remar
             let mut scratch = Host::detached(0);
             game.show_room(false, &mut scratch);
             if game.fight.is_some() {
-                scratch.say(reply::CHOOSE_PAIR);
+                scratch.say(game.call_to_fight());
             }
             [transcript, scratch.said()].concat().into()
         }

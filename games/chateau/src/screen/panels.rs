@@ -1,18 +1,17 @@
 //! The small panels beside the story.
 
-use diskette_shared::{Canvas, Game, Role, ratatui::layout::Rect, text, widgets::Pixels};
+use diskette_shared::{Canvas, Role, ratatui::layout::Rect, text};
 
 use super::{Click, Clicks, layout::middle};
 use crate::{
     Chateau,
     castle::Direction,
-    game::COVER,
-    rules::{Attribute, Attributes, Ending, Pack},
+    rules::{Attribute, Attributes, Pack},
     world::Thing,
 };
 
-/// An attribute this low is shown as a danger.
-const LOW: u8 = 4;
+/// A pack panel this wide has room for each thing's worth beside its name.
+const LISTING_WIDTH: u16 = 22;
 
 /// Draws a panel whose corners join any frame that is there already, and returns its inside.
 pub fn frame(canvas: &mut Canvas, area: Rect, title: &str) -> Rect {
@@ -60,7 +59,7 @@ pub fn bar(canvas: &mut Canvas, area: Rect, (now, before, most): (i32, i32, i32)
 pub fn attributes(canvas: &mut Canvas, area: Rect, before: Attributes, now: Attributes) {
     let inside = frame(canvas, area, "You");
     for (line, (attribute, value)) in inside.rows().zip(now.each()) {
-        let role = if value <= LOW { Role::Bad } else { Role::Good };
+        let role = if value <= Attributes::FAILING { Role::Bad } else { Role::Good };
         let name = label(attribute, inside.width >= 28);
         let x =
             canvas.row(line, 0, &[(&name, Role::Text), (&format!("{value:>3} "), Role::Strong)]);
@@ -68,7 +67,7 @@ pub fn attributes(canvas: &mut Canvas, area: Rect, before: Attributes, now: Attr
         let was = before[attribute];
         bar(canvas, track, (value.into(), was.into(), Attributes::MOST.into()), role);
         match i32::from(value) - i32::from(was) {
-            0 if value <= LOW => canvas.right(line, 0, "!", Role::Bad),
+            0 if value <= Attributes::FAILING => canvas.right(line, 0, "!", Role::Bad),
             0 => {}
             change => {
                 let role = if change < 0 { Role::Bad } else { Role::Good };
@@ -94,6 +93,9 @@ fn flowed(game: &Chateau, width: u16) -> Vec<(Thing, u16, u16)> {
 }
 
 pub fn pack_lines(game: &Chateau, width: u16) -> u16 {
+    if width >= LISTING_WIDTH {
+        return game.pack.things().count().max(1) as u16;
+    }
     flowed(game, width).last().map_or(1, |&(_, line, _)| line + 1)
 }
 
@@ -111,7 +113,7 @@ pub fn pack(game: &Chateau, canvas: &mut Canvas, area: Rect, clicks: &mut Clicks
     if count == 0 {
         canvas.row(inside, 0, &[("nothing but crumbs", Role::Dim)]);
     }
-    let listed = count <= inside.height.into() && inside.width >= 22;
+    let listed = count <= inside.height.into() && inside.width >= LISTING_WIDTH;
     for (slot, (thing, line, column)) in (0..).zip(flowed(game, inside.width)) {
         let (line, column) = if listed { (slot, 0) } else { (line, column) };
         let name = thing.name();
@@ -132,6 +134,7 @@ pub fn pack(game: &Chateau, canvas: &mut Canvas, area: Rect, clicks: &mut Clicks
 
 /// The exits of this room alone, which is all that the rules of 1983 show.
 pub fn compass(game: &Chateau, canvas: &mut Canvas, area: Rect, clicks: &mut Clicks) {
+    let area = frame(canvas, area, "Exits");
     let (x, y) = (i32::from(area.x + area.width / 2), i32::from(area.y + area.height / 2));
     let put = |canvas: &mut Canvas, (across, down): (i32, i32), word: &str, role: Role| {
         let width = text::width(word) as u16;
@@ -161,25 +164,18 @@ pub fn compass(game: &Chateau, canvas: &mut Canvas, area: Rect, clicks: &mut Cli
     }
 }
 
-/// The castle from across the river, where a large page would otherwise have had the map.
-pub fn postcard(canvas: &mut Canvas, area: Rect) {
-    let inside = frame(canvas, area, Chateau::INFO.title());
-    let rows = inside.height.min(inside.width / 4);
-    let spot = middle(inside, rows * 4, rows);
-    Pixels::from(COVER).resized(spot.width, spot.height * 2).draw(canvas, spot);
-}
-
 /// How a finished game's score was arrived at.
 pub fn reckoning(game: &Chateau, canvas: &mut Canvas, area: Rect) {
     let Some(fate) = game.fate() else { return };
-    let won = game.ending == Some(Ending::Escaped);
-    let sum = middle(frame(canvas, area, if won { "Escaped" } else { "The end" }), 28, 7);
+    let rank = game.homecoming().map(|homecoming| homecoming.rank.as_str());
+    let won = rank.is_some();
+    let sum = middle(frame(canvas, area, rank.unwrap_or("The end")), 28, 7);
     let divisor = format!("{}.{}", fate.tenths / 10, fate.tenths % 10);
     let mut lines = vec![
         ("Treasure x 20", text::thousands(game.treasure_points())),
         ("Kills x 47", game.kill_points().to_string()),
         ("Attributes", game.attribute_points().to_string()),
-        (if won { "Getting out" } else { "Manner of end" }, fate.base.to_string()),
+        (if won { "Getting out" } else { "Consolation" }, fate.base.to_string()),
     ];
     lines.extend((!won).then(|| ("Divided by", divisor.trim_end_matches(".0").to_owned())));
     for (row, (name, figure)) in (0..).zip(&lines) {

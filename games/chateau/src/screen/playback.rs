@@ -6,7 +6,8 @@ use diskette_shared::{Moved, Ui};
 
 use crate::{
     Chateau,
-    rules::{Beat, Tally},
+    rules::{Beat, Blow, Tally},
+    sounds,
 };
 
 const BLOW: Duration = Duration::from_millis(750);
@@ -42,7 +43,13 @@ impl Playback {
     }
 
     pub fn announce(&self, ui: &mut Ui) {
-        ui.sound(self.now.sound);
+        ui.sound(match self.now.blow {
+            Blow::NoneYet => sounds::TAKE,
+            Blow::Given => sounds::HIT,
+            Blow::Taken => sounds::HURT,
+            Blow::Victory => sounds::VICTORY,
+            Blow::Defeat => sounds::DEFEAT,
+        });
         ui.wake_in(BLOW);
     }
 }

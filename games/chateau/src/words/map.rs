@@ -45,12 +45,15 @@ impl Chateau {
     }
 
     fn notes_on(&self, room: Room) -> Vec<String> {
-        let untried = self.plan().exits(room).filter(|(_, beyond)| !self.visited.contains(beyond));
-        let untried: Vec<_> = untried.map(|(way, _)| way.name()).collect();
+        let unseen = self.plan().exits(room).filter(|(_, beyond)| !self.visited.contains(beyond));
+        let (deadly, untried): (Vec<_>, Vec<_>) =
+            unseen.partition(|(_, to)| self.shunned.contains(to));
+        let untried: Vec<_> = untried.iter().map(|(way, _)| way.name()).collect();
         let stairs = self.plan().stairs(room).filter(|(_, beyond)| self.visited.contains(beyond));
         let things: Vec<_> = self.things_in(room).map(Thing::indefinite).collect();
         let notes = [
             (!untried.is_empty()).then(|| format!("{} untried", list(&untried))),
+            deadly.first().map(|(way, _)| format!("{way} deadly")),
             self.locked.contains(&room).then(|| "a shut lock".to_owned()),
             stairs.map(|(way, beyond)| format!("stairs {way} to the {}", beyond.name)),
             self.creature_in(room).map(|creature| creature.title.clone()),

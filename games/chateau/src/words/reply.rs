@@ -1,6 +1,6 @@
 //! The castle's answers to what the player does or tries.
 
-use diskette_shared::text::capital;
+use diskette_shared::text::{capital, list};
 
 use crate::{
     castle::Direction,
@@ -8,10 +8,10 @@ use crate::{
     world::{Creature, Room, Thing, Use},
 };
 
-pub const FIRST_TIP: &str = "(Type what you want to do: \"down\", \"examine ladder\", \"help\".)";
+pub const FIRST_TIP: &str = "(Type \"down\", \"examine ladder\" or \"help\".)";
 pub const HELP: &str = "Find the way out before any attribute falls to 0, and bring what treasure you can. Read each room with care: some doors kill, but never without a warning.
 Walk with n, s, e, w, u, d, back, or \"go to\" a room that you have seen.
-Act with take, drop, open, unlock, read, drink, attack, talk, wait, and other verbs that you may think of.
+Act with take, drop, swap, open, unlock, read, drink, attack, talk, wait, and other verbs that you may think of.
 Ask, for nothing: look, examine (x), look north, inventory (i), stats, map, score, hint.
 Also: again (g), undo, save, restore, restart, resign, quit.";
 pub const NUDGE: &str = "Some things in this castle are for reading, and one is for drinking.";
@@ -23,8 +23,6 @@ pub const REALLY_RESTART: &str = "Start a new game? This one will be kept. (yes 
 pub const CARRY_ON: &str = "Onward, then.";
 pub const NOBODY_ASKED: &str = "It is good to be sure, but nobody asked.";
 pub const OVER: &str = "This walk is over. You can \"undo\" the last step, or \"restart\".";
-pub const AFTER_WINNING: &str = "Type \"restart\" to go back in.";
-pub const AFTER_LOSING: &str = "Type \"undo\" to think better of it, or \"restart\".";
 
 pub const NO_DIAGONALS: &str = "The Normans built square, and there is no such exit.";
 pub const NO_WAY_BACK: &str = "There is no way back from here.";
@@ -46,8 +44,13 @@ pub fn passing(way: Direction, room: Room, monster: Option<Creature>) -> String 
 }
 
 pub fn loss(attribute: Attribute, left: u8) -> String {
-    let warning = if (1..=2).contains(&left) { ", and at 0 you will not get up again" } else { "" };
-    format!("{} falls to {left}{warning}.", attribute.name())
+    format!("{} falls to {left}.", attribute.name())
+}
+
+pub fn failing(attributes: &[Attribute]) -> String {
+    let names: Vec<_> = attributes.iter().map(|attribute| attribute.name()).collect();
+    let (names, are) = (list(&names), if names.len() > 1 { "are" } else { "is" });
+    format!("Your {names} {are} nearly gone, and at 0 you will not get up again. Do not linger.")
 }
 
 pub fn sapped(attribute: Attribute, left: u8) -> String {
@@ -62,9 +65,8 @@ pub const UNBREAKABLE: &str = "It has outlasted a siege, and it outlasts you.";
 pub const NOT_A_TOOL: &str = "You can use only what you are carrying.";
 pub const NO_USE: &str = "You cannot think how.";
 pub const ONLY_TREASURE: &str = "Its use is to be worth something when you get out.";
-pub const MEDDLING: &str = "You try it. Nothing comes of it but dust.";
-pub const NOT_HUNGRY: &str = "You are not that hungry, and hope never to be.";
-pub const CAPERING: &str = "It relieves your feelings, and changes nothing else.";
+pub const ONLY_SCENERY: &str = "That is best left as you found it.";
+pub const DANGER_MARKED: &str = "You cross that door out on your map.";
 pub const NOTHING_MORE: &str = "There is no more to it than you have been told.";
 pub const NOTHING_SENSED: &str = "Old stone, slow water, and your own breathing. Nothing to fear.";
 
@@ -115,7 +117,7 @@ pub fn pack_full(thing: Thing) -> String {
     if thing.is_chest() {
         return format!("Your pack is full. {}", too_heavy(thing));
     }
-    format!("Your pack is full: drop something to make room for the {}.", thing.name())
+    format!("Your pack is full. Drop something, or \"swap\" it for the {}.", thing.name())
 }
 
 pub fn floor_full(thing: Thing) -> String {
@@ -124,6 +126,10 @@ pub fn floor_full(thing: Thing) -> String {
 
 pub fn too_heavy(chest: Thing) -> String {
     format!("The {} is far too heavy. You could open it.", chest.name())
+}
+
+pub fn part_of(owner: &str) -> String {
+    format!("That goes with {owner}.")
 }
 
 pub fn not_portable(creature: Creature) -> String {
@@ -152,7 +158,6 @@ pub fn unlocked(key: Thing) -> String {
     format!("The {} turns, and the lock swallows it with a click. The way is open.", key.name())
 }
 
-pub const CHOOSE_PAIR: &str = "A fight! Name the two attributes in which you have the best of it, such as \"strength wisdom\".";
 pub const BAD_PAIR: &str = "Name two different attributes, such as \"strength wisdom\" or \"1 5\".";
 pub const NO_FLEEING: &str =
     "There is no getting out of this fight. Name two attributes, such as \"strength wisdom\".";
@@ -164,16 +169,11 @@ pub const NOBODY_TO_TALK_TO: &str = "You talk to yourself for a bit, and learn n
 pub const NO_ANSWER: &str = "It is a good listener.";
 pub const DWARF_BLOCKS: &str =
     "The dwarf is there first. \"Nobody leaves,\" he says, \"for nothing.\"";
-pub const DWARF_TALKS: &str = "\"Everything has its price,\" says the dwarf, \"and that includes the doors. I had an amulet once, a golden one. But I'm not proud. Make me an offer, and if you've nothing, I'll show you out.\"";
 pub const DWARF_THREATENS: &str = "\"Everything has its price,\" says the dwarf, \"and mine is the amulet. People have tried me with other things. About half of them went home.\"";
 pub const THROWN_OUT: &str = "The dwarf goes through your pack and finds nothing that he could sell. \"Come back with my amulet,\" he says, and you leave by the door you came in, without using your feet.";
 
 pub fn no_bribes(monster: Creature) -> String {
     format!("{} is not in it for the money.", capital(&monster.title))
-}
-
-pub fn no_conversation(monster: Creature) -> String {
-    format!("{} listens as one listens to a dinner gong.", capital(&monster.title))
 }
 
 pub fn toll_taken(toll: Thing, offered: Option<Thing>) -> String {

@@ -84,6 +84,7 @@ impl Chateau {
         self.exits_with(|beyond| match self.visited.contains(&beyond) {
             _ if !self.is_fair() => String::new(),
             true => format!(" to the {}", beyond.name),
+            false if self.shunned.contains(&beyond) => " (deadly)".to_owned(),
             false if self.is_barred(beyond) => String::new(),
             false => " (untried)".to_owned(),
         })

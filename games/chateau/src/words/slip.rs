@@ -9,6 +9,8 @@ pub const TOO_LONG: &str = "That is more than I can follow in one breath.";
 pub const REST_DROPPED: &str = "(The rest will have to wait.)";
 pub const NOTHING_TO_REPEAT: &str = "You have done nothing yet that bears repeating.";
 pub const BUT_WHAT: &str = "All but what? Try \"drop all but key\".";
+pub const SWAP_WHAT: &str =
+    "Name one thing in your pack and one on the floor: \"swap this for that\".";
 pub const LEAVES_NOTHING: &str = "That leaves nothing.";
 pub const WHICH_WAY: &str = "Which way?";
 pub const ONE_WAY_AT_A_TIME: &str =
@@ -23,13 +25,21 @@ fn unknown(word: &str, guess: Option<&str>) -> String {
     format!("I do not know the word {}.{guess}", quoted(word))
 }
 
+/// A guess worth making. Two slips that include the first letter make another word, not a typo.
+fn guess<'a>(word: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let is_near = |known: &&str| {
+        known.chars().next() == word.chars().next() || strsim::damerau_levenshtein(word, known) == 1
+    };
+    text::nearest(word, known.filter(is_near))
+}
+
 pub fn unknown_verb(word: &str) -> String {
     // A guess must not hand over the answer to the dwarf, unless the player nearly had it.
     let fair = |&(verb, act): &(&str, Act)| {
         verb.len() > 2 && (act != Act::Pay || word.starts_with(&verb[..1]))
     };
     let verbs = GRAMMAR.offered().chain(GRAMMAR.verbs().filter(fair).map(|(verb, _)| verb));
-    if let Some(guess) = text::nearest(word, verbs) {
+    if let Some(guess) = guess(word, verbs) {
         return unknown(word, Some(guess));
     }
     let distance = |verb: &&str| strsim::damerau_levenshtein(word, verb);
@@ -38,11 +48,11 @@ pub fn unknown_verb(word: &str) -> String {
 }
 
 pub fn unknown_noun<'a>(word: &str, seen: impl Iterator<Item = &'a str>) -> String {
-    unknown(word, text::nearest(word, seen))
+    unknown(word, guess(word, seen))
 }
 
 pub fn needs_verb<'a>(word: &str, verbs: impl Iterator<Item = &'a str>) -> String {
-    let advice = match text::nearest(word, verbs) {
+    let advice = match guess(word, verbs) {
         Some(guess) => format!("Did you mean \"{guess}\"?"),
         None => {
             "Begin with what you want to do, such as \"take\", \"examine\" or \"go to\".".into()

@@ -6,8 +6,8 @@ use super::reply;
 use crate::{
     Chateau,
     commands::Question,
-    rules::{Advice, Pack},
-    world::{STORY, Thing},
+    rules::{Advice, Ending, Pack, Rules},
+    world::{Room, STORY, Thing},
 };
 
 impl Chateau {
@@ -49,14 +49,35 @@ impl Chateau {
 
     /// The last line of a finished game.
     pub(crate) fn verdict(&self) -> String {
+        let rank = self.homecoming().map(|home| format!(" Rank: {}.", home.rank));
         format!(
-            "{} after {}, with {} and treasure worth {}. Final score: {}.",
+            "{} after {}, with {} and treasure worth {}. Final score: {}.{}",
             capital(self.fate().map_or("", |fate| &fate.epitaph)),
             count(self.turn, "turn"),
             count(self.kills, "kill"),
             thousands(self.pack.treasure()),
             thousands(self.score()),
+            rank.unwrap_or_default(),
         )
+    }
+
+    /// What a player may do once the game is over.
+    pub(crate) fn what_next(&self) -> String {
+        let undo = "Type \"undo\" to think better of it, or \"restart\".";
+        match (self.ending, self.rules) {
+            (Some(Ending::Escaped), _) => {
+                let safe = || Room::all().filter(|room| !room.is_deadly());
+                let seen = safe().filter(|room| self.visited.contains(room)).count();
+                format!(
+                    "You saw {seen} of the {} safe rooms. Type \"restart\" to go back in.",
+                    safe().count()
+                )
+            }
+            (Some(Ending::Exhausted), Rules::Fair) => {
+                format!("{undo} With the option rules=gentle you can explore and never wear out.")
+            }
+            _ => undo.to_owned(),
+        }
     }
 
     /// What the panels of the full screen show. Every later change to an attribute is told as it

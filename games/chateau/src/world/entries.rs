@@ -10,6 +10,21 @@ use crate::rules::Attribute;
 /// Nouns, separated by spaces, and what examining any of them says.
 pub type Scenery = BTreeMap<String, String>;
 
+/// Things that a player may try in vain, written "verbs: nouns" or just "verbs", and their answers.
+#[derive(Debug, Default, Deserialize)]
+pub struct Tries(pub(super) BTreeMap<String, String>);
+
+impl Tries {
+    pub fn answer(&self, verb: &str, words: &[&str]) -> Option<&str> {
+        let fits = |tried: &str| {
+            let (verbs, nouns) = tried.split_once(": ").unwrap_or((tried, ""));
+            verbs.split(' ').any(|each| each == verb)
+                && (nouns.is_empty() || nouns.split(' ').any(|noun| words.contains(&noun)))
+        };
+        self.0.iter().find(|(tried, _)| fits(tried)).map(|(_, answer)| answer.as_str())
+    }
+}
+
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RoomEntry {
@@ -28,6 +43,8 @@ pub struct RoomEntry {
     pub doors: Option<usize>,
     pub fate: Option<Fate>,
     pub scenery: Scenery,
+    #[serde(default)]
+    pub tries: Tries,
 }
 
 impl RoomEntry {
@@ -65,6 +82,8 @@ pub struct ThingEntry {
     #[serde(default, rename = "use")]
     pub purpose: Use,
     pub home: Option<Room>,
+    #[serde(default)]
+    pub tries: Tries,
 }
 
 /// What an object is good for.
@@ -94,6 +113,10 @@ pub struct CreatureEntry {
     pub home: Option<Room>,
     pub here: String,
     pub text: String,
+    pub says: String,
     pub attacks: String,
+    pub strikes: Option<String>,
     pub falls: String,
+    #[serde(default)]
+    pub tries: Tries,
 }

@@ -10,8 +10,8 @@ use std::{collections::BTreeMap, ops::Deref, sync::LazyLock};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::DeserializeOwned};
 
 use entries::{CreatureEntry, RoomEntry, ThingEntry};
-pub use entries::{Fate, Scenery, Use};
-pub use story::{Farewell, Obstacle, STORY};
+pub use entries::{Fate, Scenery, Tries, Use};
+pub use story::{Farewell, Homecoming, Obstacle, STORY};
 
 /// Reads one of the files that are compiled in. No player can damage those, and tests read them all.
 pub fn read<T: DeserializeOwned>(source: &str) -> T {

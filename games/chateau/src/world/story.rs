@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fate, Scenery, read};
+use super::{Fate, Scenery, Tries, read};
 use crate::{castle::Direction, rules::Attribute};
 
 pub static STORY: LazyLock<Story> = LazyLock::new(|| read(include_str!("../../data/story.toml")));
@@ -21,6 +21,9 @@ pub struct Story {
     pub weakening: BTreeMap<Attribute, String>,
     pub blows: Blows,
     pub fates: Fates,
+    pub homecomings: Vec<Homecoming>,
+    pub tries: Tries,
+    pub shrugs: Tries,
     pub scenery: Scenery,
     pub hints: BTreeMap<Obstacle, [String; 3]>,
 }
@@ -28,9 +31,9 @@ pub struct Story {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Blows {
-    pub hits: [String; 8],
+    pub hits: [String; 12],
     pub heavy: [String; 3],
-    pub wound: [String; 3],
+    pub cut: [String; 3],
     pub bleeding: [String; 3],
     pub beaten: String,
 }
@@ -49,6 +52,15 @@ pub struct Fates {
 pub struct Farewell {
     pub text: String,
     pub fate: Fate,
+}
+
+/// What becomes of a walker who gets out with at least this much treasure.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Homecoming {
+    pub treasure: u32,
+    pub rank: String,
+    pub text: String,
 }
 
 /// What a hint can be about.

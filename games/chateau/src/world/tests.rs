@@ -8,7 +8,7 @@ use super::*;
 use crate::{
     Chateau,
     castle::{Direction, Plan},
-    parser::{GRAMMAR, words_of},
+    parser::{Act, GRAMMAR, words_of},
     words::reply,
 };
 
@@ -135,5 +135,43 @@ fn every_object_and_creature_answers_to_each_of_its_names_with_a_look_of_its_own
             assert_eq!(examine(&game, word).as_ref(), Some(&creature.text), "{word}");
         }
         assert!(looks.insert(&creature.entry().text));
+    }
+}
+
+#[test]
+fn every_try_gets_its_own_answer_by_each_of_its_verbs_and_nouns() {
+    let bare = || standing_in(Room::keyed("round-cave").unwrap());
+    let mut scenes = vec![(bare(), &STORY.tries)];
+    scenes.extend(Room::all().map(|room| (standing_in(room), &room.entry().tries)));
+    for thing in Thing::all() {
+        let mut game = bare();
+        game.lying.insert(thing, game.room);
+        scenes.push((game, &thing.entry().tries));
+    }
+    for creature in Creature::all() {
+        let mut game = bare();
+        game.lairs.insert(creature, game.room);
+        scenes.push((game, &creature.entry().tries));
+    }
+    let mut unanswered = Vec::new();
+    for (game, tries) in scenes {
+        for (tried, answer) in &tries.0 {
+            let (verbs, nouns) = tried.split_once(": ").unwrap_or((tried, ""));
+            let lines = verbs
+                .split(' ')
+                .flat_map(|verb| nouns.split(' ').map(move |noun| format!("{verb} {noun}")));
+            unanswered.extend(lines.filter(|line| {
+                let refusal = game.clone().play(line, &mut Host::detached(1)).err();
+                refusal.is_none_or(|why| why.to_string() != *answer)
+            }));
+        }
+    }
+    assert!(unanswered.is_empty(), "{unanswered:?}");
+}
+
+#[test]
+fn every_verb_that_does_nothing_has_a_shrug() {
+    for (verb, _) in GRAMMAR.verbs().filter(|(_, act)| matches!(act, Act::Meddle | Act::Caper)) {
+        assert!(STORY.shrugs.answer(verb, &[]).is_some(), "{verb}");
     }
 }

@@ -92,3 +92,29 @@ fn a_long_walk_stops_at_an_ambush() {
     });
     assert!((1..20).contains(&stopped.count()));
 }
+
+#[test]
+fn whoever_dies_of_wounds_was_warned_and_may_live_by_choosing_again() {
+    let frail = |seed| fight(seed, 1).edit(|state| state["attributes"]["dexterity"] = json!(1));
+    assert!(frail(1).game().recap().contains("wounds could kill you"));
+    assert!(!fight(1, 1).game().recap().contains("wounds could kill you"));
+    let mut deaths = 0;
+    for seed in 0..10 {
+        let mut table = frail(seed);
+        let mut pairs = table.choices().into_iter();
+        while table.say(&pairs.next().unwrap()).contains("your wounds are too many") {
+            deaths += 1;
+            table.undo().unwrap();
+        }
+        assert!(!table.status().is_finished());
+    }
+    assert!(deaths > 0);
+}
+
+#[test]
+fn a_monster_deals_its_first_wound_in_its_own_way() {
+    for seed in 0..20 {
+        let said = fight(seed, 1).say("1 2");
+        assert_eq!(said.matches("tries your arm").count(), usize::from(said.contains("falls to")));
+    }
+}

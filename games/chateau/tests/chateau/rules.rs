@@ -211,3 +211,54 @@ fn hints_go_from_vague_to_plain_and_then_on_to_the_next_obstacle() {
     assert!(hints[2].contains("Do not go east"));
     assert!(hints[5].contains("south, south, west, south, down"));
 }
+
+#[test]
+fn an_attribute_that_comes_near_to_killing_is_warned_of_once() {
+    let mut table = scene("mirror-gallery", "marble-room");
+    table = table.edit(|state| state["attributes"]["charisma"] = json!(4));
+    assert!(table.say("w").contains("Your Charisma is nearly gone"));
+    assert!(!table.say("e. w").contains("nearly gone"));
+}
+
+#[test]
+fn under_the_gentle_rules_nobody_wears_out_or_sets_a_record() {
+    let gentle = |from, room| scene_with(Setup::new(1).set("rules", "gentle"), from, room);
+    let mut table = gentle("mirror-gallery", "marble-room").with("attributes", all_at(1));
+    table = table.with("turn", json!(900));
+    table.say("w");
+    assert_eq!((table.status().outcome(), table.get("attributes")), (None, all_at(1)));
+    let won = |mut table: Table| {
+        table.say("up");
+        table.status()
+    };
+    let (from, room) = ("corner-room", "draughty-gallery");
+    assert_eq!(won(gentle(from, room)), won(scene(from, room)).unrecorded());
+}
+
+#[test]
+fn the_rank_of_an_escape_goes_by_its_treasure() {
+    let best = ["gems", "amulet", "healing-potion", "mystic-scroll", "ebony-ring"];
+    let packs = [
+        (&["axe"][..], "Survivor"),
+        (&["copper-pieces"], "Souvenir Hunter"),
+        (&best[..1], "Antiquary"),
+        (&best[..3], "Plunderer"),
+        (&best, "Lionheart"),
+    ];
+    for (pack, rank) in packs {
+        let said = scene("corner-room", "draughty-gallery").carrying(pack).say("up");
+        assert!(said.contains(&format!("Rank: {rank}.")) && said.contains("3 of the 38"), "{said}");
+    }
+}
+
+#[test]
+fn a_deadly_door_is_crossed_out_only_once_it_has_been_noticed() {
+    for line in ["look east", "listen", "hint. hint. hint"] {
+        let mut table = scene("ladder-foot", "mirror-gallery");
+        assert!(table.say("look north. exits").contains("east (untried)"));
+        table.say(line);
+        table.reload().unwrap();
+        assert!(table.say("map").contains("north and south untried; east deadly"), "{line}");
+        assert_eq!(table.get("turn"), 0);
+    }
+}

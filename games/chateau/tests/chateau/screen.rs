@@ -102,7 +102,7 @@ fn a_fight_is_chosen_by_clicks_and_plays_out_blow_by_blow() {
     click_on(&mut table, "1 Strength");
     click_on(&mut table, "5 Wisdom");
     let page = table.draw(80, 24);
-    assert!(page.contains("Strength + Wisdom") && !page.contains("You have won"), "{page}");
+    assert!(page.contains("You 30 ■") && !page.contains("You have won"), "{page}");
     table.wait(Duration::from_secs(30));
     assert!(table.draw(80, 24).contains("have won") && table.is_still());
 }
@@ -130,4 +130,28 @@ fn a_full_pack_never_hides_a_row_of_the_fight() {
     let pack =
         ["dilithium-crystals", "healing-potion", "quarterstaff", "morning-star", "copper-pieces"];
     assert!(fight(1, 5).carrying(&pack).draw(60, 20).contains("6 Con"));
+}
+
+#[test]
+fn naming_two_attributes_shows_their_tallies_before_enter() {
+    let mut table = fight(1, 12).carrying(&["mace"]);
+    table.type_text("1 5");
+    let page = table.draw(80, 24);
+    assert!(page.contains("You 34 ■") && page.contains("Foe 24 ■"), "{page}");
+}
+
+#[test]
+fn a_full_pack_still_shows_what_each_thing_is_worth() {
+    let page = courtyard().carrying(&["axe", "sword", "dagger", "mace", "diadem"]).draw(80, 24);
+    assert!(page.contains(" 141 │") && page.contains(" +4 │"), "{page}");
+}
+
+#[test]
+fn the_small_map_shows_stairs_under_the_walker_and_crosses_out_a_deadly_door() {
+    assert!(scene("courtyard", "garden-shed").draw(80, 24).contains("[@▽"));
+    let mut table = scene("ladder-foot", "mirror-gallery");
+    enter(&mut table, "look east");
+    assert!(table.draw(80, 24).contains("[@]───x"));
+    click_on(&mut table, "x   ");
+    assert_eq!(table.get("room"), 18);
 }

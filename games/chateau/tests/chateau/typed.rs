@@ -337,3 +337,56 @@ fn go_to_walks_through_rooms_already_seen() {
     assert_eq!((table.get("room"), table.get("turn")), (json!(18), json!(7)));
     assert!(table.refused("go to hut").contains("no open way"));
 }
+
+#[test]
+fn swapping_drops_the_one_that_is_carried_and_takes_the_other() {
+    let full = ["axe", "sword", "dagger", "golden-key", "gems"];
+    let laden = || courtyard().carrying(&full).beside(&["silver-key"]);
+    assert!(laden().refused("take key").contains("swap"));
+    for line in ["swap axe for key", "exchange the silver key with my axe"] {
+        let mut table = laden();
+        table.say(line);
+        assert_eq!((table.get("here"), table.get("turn")), (json!(["axe"]), json!(2)), "{line}");
+    }
+    for line in ["swap", "swap axe", "swap axe for sword", "swap axe for fountain"] {
+        assert!(laden().refused(line).contains("one on the floor"), "{line}");
+    }
+    assert_eq!(laden().refused("swap axe for mace"), "You see no mace here.");
+}
+
+#[test]
+fn a_word_that_the_game_has_used_is_never_called_unknown() {
+    let mut table = courtyard().facing("berserkoid").carrying(&["sword"]);
+    assert_eq!(table.refused("take shield"), "That goes with the Berserkoid.");
+    assert_eq!(table.refused("drop tassel"), "That goes with the sword.");
+    assert_eq!(table.refused("take ribbon"), "You see no ribbon here.");
+    assert!(table.refused("take a piece of the dolphin").contains("belongs to the castle"));
+    assert_eq!(table.refused("x torch"), "I do not know the word \"torch\".");
+}
+
+#[test]
+fn taking_stock_can_be_asked_for_politely() {
+    let answers = [
+        ("check my stats", "Wisdom 15"),
+        ("read the map", "south untried"),
+        ("show inventory", "empty"),
+        ("who am I?", "anorak"),
+        ("explore", "south (untried)"),
+    ];
+    for (line, answer) in answers {
+        assert!(courtyard().say(line).contains(answer), "{line}");
+    }
+}
+
+#[test]
+fn a_vain_try_gets_the_most_particular_answer_there_is() {
+    assert!(courtyard().refused("dance").contains("feelings"));
+    assert!(scene("junction", "old-ballroom").refused("dance").contains("chandelier"));
+    assert_eq!(courtyard().refused("wear diadem"), "You see no diadem here.");
+    let mut table = courtyard().carrying(&["diadem"]).facing("gygax");
+    table.say("x diadem");
+    for line in ["wear it", "put on the crown"] {
+        assert!(table.refused(line).contains("nothing for the anorak"), "{line}");
+    }
+    assert!(table.refused("talk to gygax").contains("in character"));
+}
