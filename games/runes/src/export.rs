@@ -35,7 +35,7 @@ pub fn request(cast: &Cast, format: Format) -> Request {
             let page = format!("RUNE-CASTER\n{NOTICE}\n\n{}\n", lines::whole(cast));
             ("txt", text::wrap(&page, 78).join("\n"))
         }
-        Format::Svg => ("svg", svg::cloth(cast)),
+        Format::Svg => ("svg", svg::sheet(cast)),
     };
     let stones = cast.reading_order();
     let runes: Vec<&str> = stones.iter().take(3).map(|stone| stone.rune.into()).collect();

@@ -13,7 +13,7 @@ use crate::{
     export, info,
     rules::{Cast, Casting, Omen, Stage, journal},
     screen::{Lobby, Table},
-    words::{Reading, book, lines, spelt},
+    words::{book, lines, spelt, verdict},
 };
 
 /// One casting of the runes. See the [crate's front page](crate) for an example.
@@ -48,7 +48,12 @@ impl Game for RuneCaster {
             let order = casting.cast().reading_order();
             let lead = order.first().map_or("", |stone| &stone.rune.lore().called);
             let fair = order.iter().filter(|stone| stone.meaning().omen == Omen::Fair).count();
-            return Status::new(format!("{stones} read, led by {lead}"))
+            let verdict = verdict(casting.cast());
+            let summary = match casting.size() {
+                1 => format!("{verdict} of {stones}, {lead}"),
+                _ => format!("{verdict}, led by {lead}"),
+            };
+            return Status::new(summary)
                 .finish(Outcome::Ended)
                 .fact(Fact::highest("fair omens in one cast", fair as i64));
         }
@@ -146,7 +151,7 @@ impl RuneCaster {
     /// The game ends with the last stone, so the closing is said at once.
     fn close(&self, host: &mut Host) {
         let cast = self.casting.cast();
-        host.say(lines::closing(&Reading::of(cast)));
+        host.say(lines::closing(cast));
         // A journal that cannot be opened must not cost the player the end of the reading.
         let news = match host.consult(|shelf, _| journal::record(shelf, cast)) {
             Ok(number) => format!("This is cast {number} in your journal."),

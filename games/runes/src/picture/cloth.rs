@@ -6,14 +6,19 @@ use diskette_shared::{
         layout::{Margin, Rect},
         style::{Color, Style},
     },
+    widgets::Pixels,
 };
 
 use super::{
     colours,
     geometry::Pose,
+    stitches,
     stone::{self, Face},
 };
 use crate::rules::{Casting, Square, Stone};
+
+/// Marks a stone that fell face down and has been turned over.
+pub const TURNED: &str = "#";
 
 /// Where the cloth is on the page.
 #[derive(Clone, Copy)]
@@ -46,18 +51,47 @@ impl Cloth {
     /// How a stone lies once it has settled, with a little cloth between it and its neighbours.
     pub fn pose(self, stone: Stone) -> Pose {
         let pose = Pose::within(self.square(stone.square), stone.angle);
-        Pose { radius: pose.radius * 0.95, ..pose }
+        Pose { radius: pose.radius * 0.92 + 0.25, ..pose }
     }
 
-    /// The bare cloth. Each square has as many pips as its importance, wherever `pips` allows.
-    pub fn spread(self, canvas: &mut Canvas, pips: impl Fn(Square) -> bool) {
+    /// The cloth with these stones at rest on it, and the light on the one being read.
+    pub fn draw(self, canvas: &mut Canvas, casting: &Casting, stones: &[Stone]) {
+        self.spread(canvas, stones);
+        for &stone in stones {
+            self.lay(canvas, casting, stone);
+        }
+        let open = stones.iter().find(|&&stone| casting.page_of(stone) == Some(casting.page()));
+        if let Some(&open) = open.filter(|_| is_shaded(canvas)) {
+            let partners = casting.cast().partners(open);
+            for square in Square::all().filter(|&square| square != open.square) {
+                let is_partner = partners.iter().any(|partner| partner.square == square);
+                dim(
+                    canvas,
+                    self.square(square),
+                    if is_partner { [94, 88, 80] } else { [72, 58, 50] },
+                );
+            }
+        }
+    }
+
+    /// The cloth alone. Each square that no stone will cover shows its importance.
+    pub fn spread(self, canvas: &mut Canvas, stones: &[Stone]) {
         self.hem(canvas);
         for square in Square::all() {
             let area = self.square(square);
             dye(canvas, area, colours::square(square));
-            if pips(square) {
+            if stones.iter().any(|stone| stone.square == square) {
+                continue;
+            }
+            if is_dyed(canvas) {
+                let mut figure = Pixels::new(area.width, area.width);
+                for (x, y) in stitches::of(square.importance(), area.height.into()) {
+                    figure.set(x, y, colours::stitches(square, canvas.has_shades()));
+                }
+                figure.draw(canvas, area);
+            } else {
                 let pips = ["·", "··", "···"][square.importance() as usize - 1];
-                canvas.centre(area, (area.height - 1) / 2, pips, thread(canvas, colours::ORANGE));
+                canvas.centre(area, (area.height - 1) / 2, pips, Role::Border);
             }
         }
     }
@@ -75,7 +109,7 @@ impl Cloth {
             (false, false) => (["┌", "┐", "└", "┘"], ["│", "│"]),
         };
         dye(canvas, whole, colours::HEM);
-        let style = thread(canvas, 0xc06800);
+        let style = stitched(canvas, colours::BRAID, colours::HEM);
         for y in whole.top()..whole.bottom() {
             let [left, right] = if (squares.top()..squares.bottom()).contains(&y) {
                 side
@@ -90,20 +124,19 @@ impl Cloth {
     }
 
     /// A stone at rest, with its marks in the corners of the square, which an octagon leaves free.
-    pub fn lay(self, canvas: &mut Canvas, casting: &Casting, stone: Stone) {
+    fn lay(self, canvas: &mut Canvas, casting: &Casting, stone: Stone) {
         let (area, page) = (self.square(stone.square), casting.page_of(stone));
         let is_open = page == Some(casting.page());
-        let face = if is_open {
-            dye(canvas, area, colours::LIT_SQUARE);
-            Face::Lit(stone.rune)
-        } else if casting.shows(stone) {
-            Face::Front(stone.rune)
+        let (ink, ground) = if is_open && !is_shaded(canvas) {
+            (colours::GROOVE, colours::LIT_SQUARE)
         } else {
-            Face::Back
+            (colours::PALE_YELLOW, colours::square(stone.square))
         };
+        dye(canvas, area, ground);
+        let face = if casting.shows(stone) { Face::Front(stone.rune) } else { Face::Back };
         stone::draw(canvas, self.pose(stone), face);
 
-        let mark = thread(canvas, if is_open { colours::GROOVE } else { colours::PALE_YELLOW });
+        let mark = stitched(canvas, ink, ground);
         let foot = area.height - 1;
         canvas.row(area, 0, &[(arrow(canvas, stone.angle), mark.bold())]);
         if canvas.is_ascii() && area.height >= 7 && casting.shows(stone) {
@@ -111,7 +144,7 @@ impl Cloth {
         }
         if let Some(page) = page {
             canvas.row(area, foot, &[(&page.to_string(), mark)]);
-            canvas.right(area, 0, if stone.face_up { "" } else { "#" }, mark);
+            canvas.right(area, 0, if stone.face_up { "" } else { TURNED }, mark);
         }
         if is_open && is_dyed(canvas) {
             canvas.right(area, foot, "◄", mark);
@@ -129,6 +162,28 @@ pub fn arrow(canvas: &Canvas, angle: u16) -> &'static str {
     arrows[usize::from((angle + 45) / 90 % 4)]
 }
 
+/// The style of words sewn on the hem.
+pub fn label(canvas: &Canvas) -> Style {
+    stitched(canvas, colours::YELLOW, colours::HEM).bold()
+}
+
+/// Lowers the red, green and blue of `area` to so many parts in a hundred.
+fn dim(canvas: &mut Canvas, area: Rect, light: [u16; 3]) {
+    let lower = |channel: u8, at: usize| (u16::from(channel) * light[at] / 100) as u8;
+    for at in area.intersection(canvas.area()).positions() {
+        let cell = &mut canvas.buffer()[at];
+        for colour in [&mut cell.fg, &mut cell.bg] {
+            if let Color::Rgb(red, green, blue) = *colour {
+                *colour = Color::Rgb(lower(red, 0), lower(green, 1), lower(blue, 2));
+            }
+        }
+    }
+}
+
+fn is_shaded(canvas: &Canvas) -> bool {
+    is_dyed(canvas) && canvas.has_shades()
+}
+
 /// ASCII is drawn on the bare paper, where the theme's own inks can be read.
 fn is_dyed(canvas: &Canvas) -> bool {
     canvas.has_colour() && !canvas.is_ascii()
@@ -141,6 +196,10 @@ fn dye(canvas: &mut Canvas, area: Rect, colour: u32) {
 }
 
 /// The style of something stitched on the cloth.
-fn thread(canvas: &Canvas, colour: u32) -> Style {
-    if is_dyed(canvas) { canvas.hue(colour) } else { canvas.style(Role::Border) }
+fn stitched(canvas: &Canvas, thread: u32, ground: u32) -> Style {
+    if is_dyed(canvas) {
+        canvas.hue(thread).bg(Color::from_u32(ground))
+    } else {
+        canvas.style(Role::Border)
+    }
 }

@@ -12,8 +12,8 @@ pub const BONE: u32 = 0xfff0c0;
 pub const GROOVE: u32 = 0x300000;
 pub const BACK: u32 = 0xc09860;
 pub const HEM: u32 = 0x400008;
-/// The stone being read, and its square.
-pub const LIT_STONE: u32 = 0xe0ffff;
+pub const BRAID: u32 = 0xc06800;
+/// The square being read, where the others cannot be dimmed.
 pub const LIT_SQUARE: u32 = 0x00b8b8;
 /// The bevel of a stone, from the side that faces the light to the side that does not.
 pub const BEVEL: [u32; 4] = [0xffffff, 0xe8d098, 0xc8a060, 0x987040];
@@ -36,6 +36,16 @@ pub fn square(square: Square) -> u32 {
         Importance::Heart => [0xc02820; 2],
     };
     shades[usize::from(square.row + square.column) % 2]
+}
+
+/// The thread that a square is embroidered in.
+pub fn stitches(square: Square, has_shades: bool) -> u32 {
+    match square.importance() {
+        Importance::Slight | Importance::Strong if !has_shades => 0x000000,
+        Importance::Slight => 0x982820,
+        Importance::Strong => 0xc04828,
+        Importance::Heart => 0xffb030,
+    }
 }
 
 /// Pixel art in the letters that the files in `data/` use.

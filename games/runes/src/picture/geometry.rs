@@ -3,7 +3,7 @@
 //! A character cell is about twice as tall as it is wide. So that nothing is squashed, the page is
 //! measured in column widths both ways, and a row is two of them.
 
-use diskette_shared::ratatui::layout::Rect;
+use diskette_shared::ratatui::layout::{Position, Rect};
 
 use crate::rules::Rune;
 
@@ -11,7 +11,7 @@ use crate::rules::Rune;
 const SIDE: f32 = 6.0;
 const HALF_SIDE: f32 = SIDE * (std::f32::consts::SQRT_2 - 1.0);
 /// Runes are cut a little small, to keep them off the bevel.
-const RUNE_SCALE: f32 = 0.96;
+const RUNE_SCALE: f32 = 0.98;
 
 /// A place on the page, with y running down.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,18 +26,50 @@ impl Point {
         Self { x, y: 2.0 * f32::from(area.y) + f32::from(area.height) }
     }
 
+    /// A place on a square grid within a cell, which has `fineness` places across and twice as
+    /// many down. It is slightly off true, so that a line between two places takes exactly one.
+    pub fn in_cell(cell: Position, across: u8, down: u8, fineness: u8) -> Self {
+        let step = |places: u8| (f32::from(places) + 0.51) / f32::from(fineness);
+        Self { x: f32::from(cell.x) + step(across), y: 2.0 * f32::from(cell.y) + step(down) }
+    }
+
     /// The point that is `part` of the way to `other`.
     pub fn towards(self, other: Self, part: f32) -> Self {
         Self { x: self.x + (other.x - self.x) * part, y: self.y + (other.y - self.y) * part }
     }
 
     pub fn distance(self, other: Self) -> f32 {
-        (other.x - self.x).hypot(other.y - self.y)
+        ((other.x - self.x).powi(2) + (other.y - self.y).powi(2)).sqrt()
     }
 }
 
 /// A straight line between two points.
 pub type Stroke = [Point; 2];
+
+/// From the middle of a cell to its corner.
+pub const CELL_REACH: f32 = 1.12;
+
+pub fn middle_of_cell(cell: Position) -> Point {
+    Point::middle_of(Rect::new(cell.x, cell.y, 1, 1))
+}
+
+pub fn distance_to([from, to]: Stroke, point: Point) -> f32 {
+    let (across, down) = (to.x - from.x, to.y - from.y);
+    let along = (point.x - from.x) * across + (point.y - from.y) * down;
+    let part = along / (across * across + down * down).max(f32::EPSILON);
+    point.distance(from.towards(to, part.clamp(0.0, 1.0)))
+}
+
+/// The strokes of this width that may touch a cell. Most cells have none, and need no closer look.
+pub fn near(cell: Position, strokes: &[Stroke], width: f32) -> Vec<Stroke> {
+    let is_near = |&stroke: &Stroke| distance_to(stroke, middle_of_cell(cell)) < CELL_REACH + width;
+    strokes.iter().copied().filter(is_near).collect()
+}
+
+/// Whether any of the strokes, drawn this wide, passes over a point.
+pub fn covers(strokes: &[Stroke], width: f32, point: Point) -> bool {
+    strokes.iter().any(|&stroke| distance_to(stroke, point) < width / 2.0)
+}
 
 /// Where a stone is, how large, and how far turned.
 #[derive(Clone, Copy, Debug)]

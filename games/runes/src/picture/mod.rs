@@ -2,10 +2,13 @@
 
 mod ascii;
 pub mod bag;
+mod braille;
 pub mod cloth;
 pub mod colours;
 pub mod geometry;
-mod raster;
+mod mosaic;
+mod stitches;
 pub mod stone;
 pub mod svg;
 pub mod title;
+mod typed;

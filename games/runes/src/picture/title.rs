@@ -7,8 +7,8 @@ use diskette_shared::{
 
 use super::{
     ascii, colours,
-    geometry::{Point, Stroke},
-    raster::{self, Grain},
+    geometry::{Point, Stroke, covers, near},
+    mosaic::Tile,
 };
 
 /// A letter's paths, in a box 4 wide and 8 tall with y running down.
@@ -54,13 +54,14 @@ pub fn draw(canvas: &mut Canvas, area: Rect, word: &str) {
     if canvas.is_ascii() {
         return ascii::trace(canvas, &strokes, canvas.style(Role::Title));
     }
-    for (at, dots) in raster::trace(area, &strokes, Grain::Quadrants, pen) {
-        if dots != 0 {
-            let band = usize::from(at.y - area.y) * BANDS.len() / usize::from(area.height);
-            // The player's own paper may be white, where yellow cannot be read.
-            let is_dark = matches!(canvas.buffer()[at].bg, Color::Rgb(..));
-            let style = if is_dark { canvas.hue(BANDS[band]) } else { canvas.style(Role::Title) };
-            canvas.buffer()[at].set_char(Grain::Quadrants.symbol(dots)).set_style(style);
+    // The player's own paper may be white, where yellow cannot be read.
+    let own_ink = canvas.style(Role::Title).fg.filter(|_| canvas.paper() == Color::Reset);
+    for at in area.positions() {
+        let band = usize::from(at.y - area.y) * BANDS.len() / usize::from(area.height);
+        let (ink, strokes) =
+            (own_ink.unwrap_or(Color::from_u32(BANDS[band])), near(at, &strokes, pen));
+        if !strokes.is_empty() {
+            Tile::sample(at, |point| covers(&strokes, pen, point).then_some(ink)).draw(canvas);
         }
     }
 }

@@ -3,7 +3,7 @@
 use diskette_shared::{Dice, Refusal, text};
 use serde::{Deserialize, Serialize};
 
-use super::{Aett, Lie, Rune, Square, Stone};
+use super::{Lie, Omen, Rune, Square, Stone};
 
 /// The most characters in a question.
 pub const LONGEST_QUESTION: usize = 200;
@@ -34,6 +34,34 @@ impl Cast {
         let mut stones = self.stones.clone();
         stones.sort_by_key(|stone| stone.square.remoteness());
         stones
+    }
+
+    /// The neighbours of a stone that are read before it. A pair is told of with its later stone,
+    /// so that no hidden rune is given away.
+    pub fn partners(&self, stone: Stone) -> Vec<Stone> {
+        let earlier = self.reading_order().into_iter().take_while(|&other| other != stone);
+        earlier.filter(|other| other.square.shares_a_side_with(stone.square)).collect()
+    }
+
+    pub fn stands_alone(&self, stone: Stone) -> bool {
+        !self.stones.iter().any(|other| other.square.shares_a_side_with(stone.square))
+    }
+
+    /// Weighs the fair stones against the hard, each by its importance. One slight stone is not
+    /// enough to tip a cast of nine.
+    pub fn verdict(&self) -> Omen {
+        let weight = |omen| -> usize {
+            let alike = self.stones.iter().filter(|stone| stone.meaning().omen == omen);
+            alike.map(|stone| stone.square.importance() as usize).sum()
+        };
+        let (fair, hard, margin) = (weight(Omen::Fair), weight(Omen::Hard), self.stones.len() / 9);
+        if fair > hard + margin {
+            Omen::Fair
+        } else if hard > fair + margin {
+            Omen::Hard
+        } else {
+            Omen::Doubtful
+        }
     }
 
     /// Refuses a cast from a file that no bag could have given.
@@ -83,9 +111,9 @@ impl Relation {
         }
     }
 
-    /// The aett that makes two neighbours kin, if they share one.
-    pub fn kinship(one: Stone, other: Stone) -> Option<Aett> {
-        one.rune.aett().filter(|&aett| other.rune.aett() == Some(aett))
+    /// Neighbours of one aett are kin, which makes their relation stronger.
+    pub fn are_kin(one: Stone, other: Stone) -> bool {
+        one.rune.aett().is_some_and(|aett| other.rune.aett() == Some(aett))
     }
 }
 
@@ -118,9 +146,17 @@ mod tests {
 
     #[test]
     fn kin_share_an_aett_and_the_blank_has_none() {
-        let kinship = |one, other| Relation::kinship(stone(one, 0), stone(other, 0));
-        assert_eq!(kinship("wealth", "joy"), Some(Aett::Freyr));
-        assert_eq!(kinship("tyr", "homestead"), Some(Aett::Tyr));
-        assert_eq!([kinship("joy", "hail"), kinship("wyrd", "homestead")], [None; 2]);
+        let kin = |one, other| Relation::are_kin(stone(one, 0), stone(other, 0));
+        assert!(kin("wealth", "joy") && kin("tyr", "homestead"));
+        assert!(!kin("joy", "hail") && !kin("wyrd", "homestead"));
+    }
+
+    #[test]
+    fn the_verdict_weighs_each_stone_by_its_square() {
+        let verdict = |joy| {
+            let joy = Stone { square: Square { row: joy, column: joy }, ..stone("joy", 0) };
+            Cast { question: None, stones: vec![joy, stone("hail", 0), stone("ice", 0)] }.verdict()
+        };
+        assert_eq!([3, 4, 5].map(verdict), [Omen::Fair, Omen::Doubtful, Omen::Hard]);
     }
 }

@@ -6,8 +6,17 @@
 use std::hash::Hasher;
 
 use diskette_shared::{Refusal, Shelf, text};
+use serde::{Deserialize, Serialize};
 
 use super::Cast;
+
+/// What a note holds.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Record {
+    /// The day on which the cast was first read to its end.
+    pub date: String,
+    pub cast: Cast,
+}
 
 /// A line in the journal's table of contents.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,11 +26,12 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// The cast, checked as a save would be.
-    pub fn read(&self, shelf: &mut Shelf) -> Result<Cast, Refusal> {
-        let cast: Cast = shelf.note(&self.note)?.ok_or("That cast has left the journal.")?;
+    /// The record, checked as a save would be.
+    pub fn read(&self, shelf: &mut Shelf) -> Result<Record, Refusal> {
+        let Record { date, cast } =
+            shelf.note(&self.note)?.ok_or("That cast has left the journal.")?;
         cast.check().map_err(|why| format!("The stored \"{}\" is damaged: {why}.", self.note))?;
-        Ok(cast)
+        Ok(Record { date: text::fit(&text::clean_line(&date), 10), cast })
     }
 }
 
@@ -45,7 +55,7 @@ pub fn find(shelf: &mut Shelf, number: usize) -> Result<Cast, Refusal> {
             text::count(entries.len(), "cast")
         )
     })?;
-    entry.read(shelf)
+    Ok(entry.read(shelf)?.cast)
 }
 
 /// Writes a cast down and returns its number. Undo does not put the shelf back, so a cast may be
@@ -56,7 +66,8 @@ pub fn record(shelf: &mut Shelf, cast: &Cast) -> Result<u32, Refusal> {
         return Ok(entry.number);
     }
     let number = entries.last().map_or(1, |last| last.number.saturating_add(1));
-    shelf.set_note(&format!("cast-{number:04}-{fingerprint}"), cast)?;
+    let record = Record { date: shelf.today(), cast: cast.clone() };
+    shelf.set_note(&format!("cast-{number:04}-{fingerprint}"), &record)?;
     Ok(number)
 }
 

@@ -49,7 +49,7 @@ pub struct Lore {
 #[serde(deny_unknown_fields)]
 pub struct Meaning {
     pub omen: Omen,
-    pub gist: String,
+    pub refrain: String,
     pub sense: String,
     pub counsel: String,
 }
@@ -161,7 +161,7 @@ mod tests {
         assert_eq!(LORE.len(), Rune::COUNT);
         let meanings: Vec<_> = Rune::all().flat_map(Rune::meanings).map(|(_, it)| it).collect();
         assert_eq!(meanings.len(), 64);
-        let parts = meanings.iter().flat_map(|it| [&it.gist, &it.sense, &it.counsel]);
+        let parts = meanings.iter().flat_map(|it| [&it.refrain, &it.sense, &it.counsel]);
         assert_eq!(parts.collect::<BTreeSet<_>>().len(), 3 * 64);
     }
 

@@ -1,21 +1,28 @@
 //! The journal: past casts, newest first, each of which can be read again or exported.
 
-use diskette_shared::{Canvas, Event, Keys, Refusal, Role, Ui, widgets::Picker};
+use diskette_shared::{
+    Canvas, Event, Keys, Refusal, Role, Ui, ratatui::layout::Rect, widgets::Picker,
+};
 
 use super::{
     actions::{BACK, CHOOSE, EXPORT_SVG, EXPORT_TEXT, NEXT},
     layout::{Layout, below},
-    prose::Scroll,
+    prose::{Prose, Scroll},
     scene::Scene,
 };
 use crate::{
     export::{self, Format},
-    rules::{Cast, Casting, journal},
-    words::{Reading, lines},
+    rules::{
+        Cast, Casting,
+        journal::{self, Record},
+    },
+    words::{self, Reading, lines},
 };
 
-/// An entry's number and cast. A damaged one is listed with what is wrong with it.
-type Entry = (u32, Result<Cast, Refusal>);
+/// An entry's number and record. A damaged one is listed with what is wrong with it.
+type Entry = (u32, Result<Record, Refusal>);
+
+const EMPTY: &str = "Nothing is written here yet. A cast goes in once its last stone is read.";
 
 pub struct Journal {
     entries: Result<Vec<Entry>, Refusal>,
@@ -38,12 +45,12 @@ impl Journal {
         self.rereading.is_some()
     }
 
-    fn chosen(&self) -> Option<&Result<Cast, Refusal>> {
-        self.entries.as_ref().ok()?.get(self.list.chosen()).map(|(_, cast)| cast)
+    fn chosen(&self) -> Option<&Entry> {
+        self.entries.as_ref().ok()?.get(self.list.chosen())
     }
 
     fn cast(&self) -> Option<&Cast> {
-        self.chosen()?.as_ref().ok()
+        self.chosen()?.1.as_ref().ok().map(|record| &record.cast)
     }
 
     pub fn keys(&self, keys: &mut Keys) {
@@ -93,30 +100,51 @@ impl Journal {
             let reading = &Reading::of(casting.cast());
             return Scene { casting, reading, motion: None }.draw(canvas, &mut self.scroll);
         }
-        let Layout { cloth, mut pane } = Layout::of(canvas, true);
-        let preview = self.cast().cloned().map(Casting::finished);
-        cloth.spread(canvas, |_| true);
-        if let Some(casting) = &preview {
-            casting.on_cloth().iter().for_each(|&stone| cloth.lay(canvas, casting, stone));
+        let Layout { cloth, pane } = Layout::of(canvas);
+        if let Some(casting) = self.cast().cloned().map(Casting::finished) {
+            cloth.draw(canvas, &casting, casting.on_cloth());
             canvas.clickable(cloth.whole, CHOOSE);
+        } else {
+            cloth.spread(canvas, &[]);
         }
-        pane.height = cloth.whole.height;
-        let mut inside = canvas.panel(pane, "The journal");
-        match (&self.entries, self.chosen()) {
-            (Err(why), _) => _ = canvas.paragraph(inside, &why.to_string(), Role::Bad),
-            (Ok(_), None) => {
-                let empty =
-                    "Nothing is written here yet. A cast goes in once its last stone is read.";
-                canvas.paragraph(below(inside, 1), empty, Role::Text);
-            }
-            (Ok(entries), Some(chosen)) => {
-                if let Err(why) = chosen {
-                    inside = canvas.paragraph(inside, &why.to_string(), Role::Bad);
+        let entries = match &self.entries {
+            Ok(entries) if !entries.is_empty() => entries,
+            Ok(_) => return notice(canvas, pane, EMPTY, Role::Text),
+            Err(why) => return notice(canvas, pane, &why.to_string(), Role::Bad),
+        };
+        let rows = entries.len().min((pane.height / 4).into()) as u16 + 2;
+        let list = canvas.panel(Rect { height: rows, ..pane }, "The journal");
+        self.list.draw(canvas, list, entries.len(), |row| lines::entry(&entries[row].1));
+        if let Some(entry) = self.chosen() {
+            let area = below(pane, rows);
+            extract(entry, area).draw(canvas, area);
+            canvas.clickable(area, CHOOSE);
+        }
+    }
+}
+
+fn notice(canvas: &mut Canvas, pane: Rect, words: &str, role: Role) {
+    let inside = canvas.panel(pane, "The journal");
+    canvas.paragraph(below(inside, 1), words, role);
+}
+
+/// What the chosen cast came to, in as many words as fit in `area`.
+fn extract((number, record): &Entry, area: Rect) -> Prose {
+    let mut prose = Prose::new(area.width);
+    match record {
+        Err(why) => _ = prose.gap().add(&why.to_string(), Role::Bad),
+        Ok(Record { cast, .. }) => {
+            let Reading { closing, parting, .. } = Reading::of(cast);
+            prose.gap().add(&format!("No. {number}, {}", words::verdict(cast)), Role::Title);
+            let question = lines::question(cast).map(|question| (question, Role::Accent));
+            let rest = [(closing, Role::Text), (parting, Role::Strong)];
+            for (words, role) in question.into_iter().chain(rest) {
+                if prose.rows() + 1 + Prose::new(area.width).add(&words, role).rows() <= area.height
+                {
+                    prose.gap().add(&words, role);
                 }
-                self.list.draw(canvas, inside, entries.len(), |row| {
-                    format!("{}. {}", entries[row].0, lines::entry(&entries[row].1))
-                });
             }
         }
     }
+    prose
 }

@@ -14,9 +14,9 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn of(canvas: &mut Canvas, finished: bool) -> Self {
-        // The launcher takes one more row when a finished game's screen is still. The cloth spares
-        // it from the start and the pane from the last stone, so that nothing jumps.
+    pub fn of(canvas: &mut Canvas) -> Self {
+        // The launcher takes one more row when a finished game's screen is still. It is spared
+        // from the start, so that nothing jumps.
         let area = canvas.area();
         let rows = area.height.min(canvas.buffer().area.height.saturating_sub(2));
         let side = (rows / 5).min((area.width / 5 * 3).saturating_sub(2) / 10).max(1);
@@ -24,8 +24,7 @@ impl Layout {
         let pane_width = area.width.saturating_sub(cloth_width + gap + 1).min(WIDEST_PANE);
         let x = area.x + area.width.saturating_sub(cloth_width + gap + pane_width) / 2;
         let cloth = Cloth::new(Rect { x, width: cloth_width, height: rows, ..area }, side);
-        let top = cloth.whole.y;
-        let bottom = if finished { area.y + rows } else { area.bottom() };
+        let (top, bottom) = (cloth.whole.y, area.y + rows);
         let height = bottom.saturating_sub(top).min(cloth.whole.height.max(24));
         Self { cloth, pane: Rect::new(x + cloth_width + gap, top, pane_width, height) }
     }

@@ -67,12 +67,16 @@ impl Screen<RuneCaster> for Table {
             keys.offer(BACK);
         }
         if casting.is_finished() {
-            keys.offer_as(AGAIN, "again").offer_as(EXPORT_TEXT, "text").offer_as(EXPORT_SVG, "SVG");
+            keys.offer_as(AGAIN, "again").offer_as(OTHER_CAST, "other casts");
+            keys.offer_as(EXPORT_TEXT, "text").offer_as(EXPORT_SVG, "SVG");
+            keys.offer(JOURNAL).offer(BOOK);
+        } else {
+            keys.offer(BOOK).offer(JOURNAL).offer_as(OTHER_CAST, "other casts");
         }
-        keys.offer(BOOK).offer(JOURNAL).offer_as(OTHER_CAST, "other casts");
     }
 
     fn handle(&mut self, RuneCaster { casting }: &RuneCaster, event: Event, ui: &mut Ui) {
+        let letter = begins_a_question(&event, ui).filter(|_| casting.stage() == Stage::Chosen);
         match event {
             Event::Opened if casting.stage() == Stage::Chosen => ui.sound(sounds::RATTLE),
             Event::Wake => {
@@ -82,6 +86,9 @@ impl Screen<RuneCaster> for Table {
             _ if self.annex.is_open() => self.annex.handle(&event, ui),
             _ if self.asking.is_some() => self.type_question(casting, &event, ui),
             Event::Released(_) => {}
+            _ if letter.is_some() => {
+                self.asking = letter.map(|it| (Prompt::holding(&it.to_string()), None));
+            }
             _ => {
                 // Any key ends an animation, and then does what it always does. But the key that
                 // hurries the last stone down must not also whisk the player into the reading.
@@ -138,6 +145,13 @@ impl Screen<RuneCaster> for Table {
             canvas.row(inside, 3, &[refusal.as_deref().map_or(hint, |why| (why, Role::Bad))]);
         }
     }
+}
+
+/// The first letter of a question that the player has simply started to type: a capital, or one
+/// that is no shortcut. Otherwise the spaces in it would throw the stones.
+fn begins_a_question(event: &Event, ui: &Ui) -> Option<char> {
+    let letter = ui.key()?.typed().filter(|letter| letter.is_alphabetic())?;
+    (letter.is_uppercase() || matches!(event, Event::Key(_))).then_some(letter)
 }
 
 impl Table {

@@ -2,8 +2,8 @@
 
 use diskette_shared::{Refusal, text};
 
-use super::{NOTICE, Reading, book, face, old_names, reading::Passage, spelt};
-use crate::rules::{Cast, Casting, Rune, Stage, Stone};
+use super::{NOTICE, Passage, Reading, book, face, old_names, spelt, verdict};
+use crate::rules::{Cast, Casting, Rune, Stage, Stone, journal::Record};
 
 pub fn opening(stones: usize) -> String {
     let stones = spelt(stones, "stone");
@@ -35,29 +35,31 @@ pub fn cloth(casting: &Casting) -> String {
 
 /// The page that is open, if the reading has begun.
 pub fn page(casting: &Casting) -> Option<String> {
-    let reading = Reading::of(casting.cast());
     match casting.stage() {
-        Stage::Reading(place) => Some(passage(&reading, place)),
-        Stage::Closing => Some(closing(&reading)),
+        Stage::Reading(place) => Some(passage(&Reading::of(casting.cast()), place)),
+        Stage::Closing => Some(closing(casting.cast())),
         _ => None,
     }
 }
 
 fn passage(reading: &Reading, place: usize) -> String {
-    let Passage { stone, meaning, company } = &reading.passages[place];
+    let Passage { stone, meaning, weight, company } = &reading.passages[place];
     let (title, names) = (&stone.rune.lore().title, old_names(stone.rune).join(", "));
-    let (number, stones) = (place + 1, reading.passages.len());
-    format!("Stone {number} of {stones}: {title} ({names}).\n{meaning} {company}")
+    let (number, stones, fall) = (place + 1, reading.passages.len(), super::fall(*stone));
+    let company = company.as_ref().map(|company| format!(" {company}")).unwrap_or_default();
+    format!("Stone {number} of {stones}: {title} ({names}), {fall}.\n{meaning}\n{weight}{company}")
 }
 
 /// The last words, and the list of the stones in reading order.
-pub fn closing(reading: &Reading) -> String {
-    let list = reading.passages.iter().zip(1..).map(|(&Passage { stone, .. }, number)| {
-        let (title, importance) = (&stone.rune.lore().title, stone.square.importance());
+pub fn closing(cast: &Cast) -> String {
+    let Reading { passages, closing, parting } = Reading::of(cast);
+    let list = passages.iter().zip(1..).map(|(&Passage { stone, .. }, number)| {
+        let (title, omen) = (&stone.rune.lore().title, stone.meaning().omen);
         let (lie, face, place) = (stone.lie(), face(stone), place(stone));
-        format!("\n{number}. {title}, {lie} and {face}, at {place}: {importance}.")
+        format!("\n{number}. {title}, {lie} and {face}, at {place}: a {omen} omen.")
     });
-    format!("The cast as a whole.\n{}{}", reading.closing, list.collect::<Vec<_>>().concat())
+    let list = list.collect::<Vec<_>>().concat();
+    format!("All told, {}.\n{closing} {parting}{list}", verdict(cast))
 }
 
 /// What can be done now.
@@ -78,20 +80,23 @@ pub fn prompt(casting: &Casting) -> String {
 pub fn whole(cast: &Cast) -> String {
     let reading = Reading::of(cast);
     let passages = (0..reading.passages.len()).map(|place| passage(&reading, place));
-    let parts = question(cast).into_iter().chain(passages).chain([closing(&reading)]);
+    let parts = question(cast).into_iter().chain(passages).chain([closing(cast)]);
     parts.collect::<Vec<_>>().join("\n\n")
 }
 
-/// A journal entry in one line: its question, or else its runes.
-pub fn entry(cast: &Result<Cast, Refusal>) -> String {
-    match cast {
-        Ok(Cast { question: Some(question), .. }) => question.clone(),
-        Ok(cast) => {
-            let stones = cast.reading_order();
-            text::list(&stones.iter().map(|stone| &stone.rune.lore().title).collect::<Vec<_>>())
+/// A journal entry in one line: its date, and its question or else its runes.
+pub fn entry(record: &Result<Record, Refusal>) -> String {
+    match record {
+        Ok(Record { date, cast }) => {
+            format!("{date} {}", cast.question.clone().unwrap_or_else(|| titles(cast)))
         }
         Err(why) => why.to_string(),
     }
+}
+
+fn titles(cast: &Cast) -> String {
+    let stones = cast.reading_order();
+    text::list(&stones.iter().map(|stone| &stone.rune.lore().title).collect::<Vec<_>>())
 }
 
 pub fn contents() -> String {

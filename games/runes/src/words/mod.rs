@@ -8,9 +8,9 @@ mod reading;
 
 use std::fmt;
 
-pub use reading::Reading;
+pub use reading::{Passage, Reading};
 
-use crate::rules::{Aett, Importance, Lie, Rune, Stone};
+use crate::rules::{Aett, Cast, Importance, Lie, Omen, Rune, Stone};
 
 /// Shown wherever a casting begins, and on whatever is exported.
 pub const NOTICE: &str = "For amusement only: do not take it seriously.";
@@ -29,8 +29,36 @@ pub fn old_names(rune: Rune) -> Vec<String> {
     [name].into_iter().chain(norse).collect()
 }
 
+/// All that there is to say of how a stone fell: "upright and face down, a slight influence".
+pub fn fall(stone: Stone) -> String {
+    format!("{} and {}, {}", lie(stone), face(stone), stone.square.importance())
+}
+
 pub fn face(stone: Stone) -> &'static str {
     if stone.face_up { "face up" } else { "face down" }
+}
+
+/// How a stone fell, and how that is read if the two differ.
+pub fn lie(stone: Stone) -> String {
+    match (stone.lie(), stone.rune.counts_as(stone.lie())) {
+        (fell, counts) if fell == counts || stone.rune == Rune::BLANK => fell.to_string(),
+        (fell, counts) => format!("{fell} (read as {counts})"),
+    }
+}
+
+/// The cast in three words: "a hard cast".
+pub fn verdict(cast: &Cast) -> String {
+    format!("a {} cast", cast.verdict())
+}
+
+impl fmt::Display for Omen {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(match self {
+            Self::Fair => "fair",
+            Self::Doubtful => "doubtful",
+            Self::Hard => "hard",
+        })
+    }
 }
 
 impl fmt::Display for Lie {

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use diskette_shared::text;
 
-use crate::rules::{Cast, Omen};
+use crate::rules::Cast;
 
 /// Ways of saying one thing, by section and then by key.
 type Phrases = BTreeMap<String, BTreeMap<String, Vec<String>>>;
@@ -19,7 +19,7 @@ pub(super) static PHRASES: LazyLock<Phrases> = LazyLock::new(|| {
 pub struct Teller {
     /// Where in each list this cast begins.
     start: usize,
-    told: Vec<(&'static str, &'static str)>,
+    told: Vec<(&'static str, String)>,
 }
 
 impl Teller {
@@ -28,30 +28,25 @@ impl Teller {
         Self { start, told: Vec::new() }
     }
 
-    /// The next way of saying something, with each `{blank}` filled in.
-    pub fn say(
-        &mut self,
-        section: &'static str,
-        key: &'static str,
-        blanks: &[(&str, &str)],
-    ) -> String {
-        let ways = &PHRASES[section][key];
-        let times = self.told.iter().filter(|&&told| told == (section, key)).count();
-        self.told.push((section, key));
+    /// Whether this has been said already, in any of its ways.
+    pub fn has_said(&self, section: &str, key: &str) -> bool {
+        self.times(section, key) > 0
+    }
+
+    /// The next way of saying something, with each `{blank}` and `{Blank}` filled in.
+    pub fn say(&mut self, section: &'static str, key: &str, blanks: &[(&str, &str)]) -> String {
+        let (ways, times) = (&PHRASES[section][key], self.times(section, key));
+        self.told.push((section, key.to_owned()));
         // Each list begins at a place of its own, or lists of one length would keep in step.
         let own = key.bytes().map(usize::from).sum::<usize>() % 13 + 1;
         let way = ways[(self.start / own + times) % ways.len()].clone();
-        let fill = |way: String, (blank, words): &(&str, &str)| {
+        blanks.iter().fold(way, |way, (blank, words)| {
             way.replace(&format!("{{{blank}}}"), words)
-        };
-        text::capital(&blanks.iter().fold(way, fill))
+                .replace(&format!("{{{}}}", text::capital(blank)), &text::capital(words))
+        })
     }
-}
 
-pub fn key_of(omen: Omen) -> &'static str {
-    match omen {
-        Omen::Fair => "fair",
-        Omen::Doubtful => "doubtful",
-        Omen::Hard => "hard",
+    fn times(&self, section: &str, key: &str) -> usize {
+        self.told.iter().filter(|told| told.0 == section && told.1 == key).count()
     }
 }

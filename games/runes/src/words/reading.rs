@@ -1,85 +1,84 @@
 //! The reading: a passage for each stone, and the closing.
 
-use super::{
-    closing::closing,
-    phrases::{Teller, key_of},
-    spelt,
-};
-use crate::rules::{Cast, Importance, Lie, Relation, Rune, Square, Stone};
+use super::{closing::closing, phrases::Teller};
+use crate::rules::{Cast, Importance, Relation, Rune, Square, Stone};
 
 /// All that a cast has to say.
 pub struct Reading {
     /// In reading order.
     pub passages: Vec<Passage>,
+    /// A few sentences that draw the stones together.
     pub closing: String,
+    /// The very last words, which follow the cast's verdict.
+    pub parting: String,
 }
 
 /// What is said of one stone.
 pub struct Passage {
     pub stone: Stone,
-    /// Where it lies, what its face adds, and what it means.
+    /// What the rune says, lying as it does.
     pub meaning: String,
-    /// How it stands to the other stones. It names none that is read later.
-    pub company: String,
+    /// How much that counts for, and whether it is here or still to come.
+    pub weight: String,
+    /// How it stands to the stones read before it, if there is anything to tell.
+    pub company: Option<String>,
 }
 
 impl Reading {
     pub fn of(cast: &Cast) -> Self {
-        let (stones, mut teller) = (cast.reading_order(), Teller::of(cast));
-        let passage = |(place, &stone): (usize, &Stone)| {
-            // The first stone leads the reading even from the edge of the cloth.
-            let weighty = place == 0 || stone.square.importance() != Importance::Slight;
-            let meaning = meaning(&mut teller, stone, weighty);
-            let company = company(&mut teller, stone, &stones[..place], &stones[place + 1..]);
-            Passage { stone, meaning, company }
+        let teller = &mut Teller::of(cast);
+        let passage = |(place, stone)| Passage {
+            stone,
+            meaning: meaning(stone, place == 0),
+            weight: weight(teller, stone),
+            company: company(teller, cast, stone),
         };
-        let passages = stones.iter().enumerate().map(passage).collect();
-        Self { passages, closing: closing(&mut teller, &stones) }
+        Self {
+            passages: cast.reading_order().into_iter().enumerate().map(passage).collect(),
+            closing: closing(teller, cast),
+            parting: teller.say("verdict", &cast.verdict().to_string(), &[]),
+        }
     }
 }
 
-fn meaning(teller: &mut Teller, stone: Stone, weighty: bool) -> String {
-    let (meaning, (east, south)) = (stone.meaning(), stone.square.offset());
+/// A slight stone gives no counsel, unless it leads the reading.
+fn meaning(stone: Stone, leads: bool) -> String {
+    let meaning = stone.meaning();
+    if leads || stone.square.importance() != Importance::Slight {
+        format!("{} {}", meaning.sense, meaning.counsel)
+    } else {
+        meaning.sense.clone()
+    }
+}
+
+fn weight(teller: &mut Teller, stone: Stone) -> String {
+    let face = if stone.face_up { "up" } else { "down" };
+    if stone.rune == Rune::BLANK {
+        return teller.say("blank", face, &[]);
+    }
     let importance = match stone.square.importance() {
         Importance::Heart => "heart",
         Importance::Strong => "strong",
         Importance::Slight => "slight",
     };
-    let blanks = [
-        ("rune", stone.rune.lore().called.as_str()),
-        ("lie", &stone.lie().to_string()),
-        ("bearing", bearing(east, south)),
-        ("edge", if east.abs() == south.abs() { "corner" } else { "hem" }),
-    ];
-    let mut sentences = vec![teller.say("opening", importance, &blanks)];
-    let righted = stone.lie() == Lie::Reversed && stone.rune.counts_as(stone.lie()) == Lie::Upright;
-    if righted && stone.rune != Rune::BLANK {
-        sentences.push(teller.say("aside", "same_reversed", &[]));
-    }
-    let face = if stone.face_up { "face_up" } else { "face_down" };
-    let omen = if stone.rune == Rune::BLANK { "blank" } else { key_of(meaning.omen) };
-    sentences.extend([teller.say(face, omen, &[]), meaning.sense.clone()]);
-    sentences.extend(weighty.then(|| meaning.counsel.clone()));
-    sentences.join(" ")
+    let (key, (east, south)) = (format!("{}_{face}", stone.meaning().omen), stone.square.offset());
+    teller.say(importance, &key, &[("bearing", bearing(east, south))])
 }
 
-/// A pair is told of when its later stone is read, so that no hidden rune is given away.
-fn company(teller: &mut Teller, stone: Stone, earlier: &[Stone], later: &[Stone]) -> String {
-    let touches = |other: &&Stone| other.square.shares_a_side_with(stone.square);
+fn company(teller: &mut Teller, cast: &Cast, stone: Stone) -> Option<String> {
+    // It is no news that the only stone of a cast has no neighbours.
+    if cast.stands_alone(stone) && cast.stones.len() > 1 {
+        let key = if teller.has_said("aside", "alone") { "alone_again" } else { "alone" };
+        return Some(teller.say("aside", key, &[("rune", &stone.rune.lore().called)]));
+    }
     let mut sentences = Vec::new();
-    for &other in earlier.iter().filter(touches) {
+    for other in cast.partners(stone) {
         sentences.push(relation(teller, stone, other));
-        if let Some(aett) = Relation::kinship(stone, other) {
-            sentences.push(teller.say("aside", "kin", &[("aett", &aett.to_string())]));
+        if Relation::are_kin(stone, other) {
+            sentences.push(teller.say("aside", "kin", &[]));
         }
     }
-    if !sentences.is_empty() {
-        return sentences.join(" ");
-    }
-    let awaited = later.iter().filter(touches).count();
-    let blanks =
-        [("rune", stone.rune.lore().called.as_str()), ("neighbours", &spelt(awaited, "neighbour"))];
-    teller.say("aside", if awaited == 0 { "alone" } else { "awaited" }, &blanks)
+    (!sentences.is_empty()).then(|| sentences.join(" "))
 }
 
 fn relation(teller: &mut Teller, stone: Stone, other: Stone) -> String {
@@ -90,7 +89,7 @@ fn relation(teller: &mut Teller, stone: Stone, other: Stone) -> String {
         Relation::Feed => "feed",
         Relation::PullAgainst => "pull_against",
     };
-    let (mine, theirs) = (stone.meaning().gist.as_str(), other.meaning().gist.as_str());
+    let (mine, theirs) = (stone.meaning().refrain.as_str(), other.meaning().refrain.as_str());
     let blanks = [
         ("rune", stone.rune.lore().called.as_str()),
         ("other", other.rune.lore().called.as_str()),
@@ -123,6 +122,8 @@ fn bearing(east: i32, south: i32) -> &'static str {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use diskette_shared::Dice;
 
     use super::{super::phrases::PHRASES, *};
@@ -133,19 +134,25 @@ mod tests {
     }
 
     fn told(passage: &Passage) -> String {
-        format!("{} {}", passage.meaning, passage.company)
+        format!(
+            "{} {} {}",
+            passage.meaning,
+            passage.weight,
+            passage.company.as_deref().unwrap_or("")
+        )
     }
 
     #[test]
     fn every_meaning_relation_and_phrase_is_reached() {
         let meanings = Rune::all().flat_map(Rune::meanings);
-        let meanings = meanings.flat_map(|(_, it)| [&it.sense, &it.counsel, &it.gist]);
+        let meanings = meanings.flat_map(|(_, it)| [&it.sense, &it.counsel, &it.refrain]);
         let phrases = PHRASES.values().flat_map(|section| section.values().flatten());
         // A phrase is known by the words between its blanks.
         let mut unheard: Vec<Vec<_>> =
             meanings.chain(phrases).map(|it| it.split(['{', '}']).step_by(2).collect()).collect();
         for reading in casts(2000).map(|cast| Reading::of(&cast)) {
-            for words in reading.passages.iter().map(told).chain([reading.closing]) {
+            for words in reading.passages.iter().map(told).chain([reading.closing, reading.parting])
+            {
                 assert!(!words.contains(['{', '}']), "{words}");
                 unheard.retain(|pieces| !pieces.iter().all(|piece| words.contains(piece)));
             }
@@ -154,20 +161,13 @@ mod tests {
     }
 
     #[test]
-    fn a_passage_states_title_lie_face_and_importance() {
-        for passage in casts(400).flat_map(|cast| Reading::of(&cast).passages) {
-            let (stone, words) = (passage.stone, passage.meaning.to_lowercase());
-            let importance = ["slight", "strong", "heart"][stone.square.importance() as usize - 1];
-            let face = if stone.face_up {
-                ["face up", "shows its face"]
-            } else {
-                ["face down", "hid its"]
-            };
-            assert!(words.contains(&stone.rune.lore().title.to_lowercase()), "{words}");
-            assert!(words.contains(&stone.lie().to_string()), "{words}");
-            assert!(words.contains(importance), "{words}");
-            assert!(face.iter().any(|face| words.contains(face)), "{words}");
-        }
+    fn a_reading_hardly_ever_says_a_thing_twice() {
+        let repeats = |reading: &Reading| {
+            let weights: BTreeSet<_> = reading.passages.iter().map(|it| &it.weight).collect();
+            weights.len() < reading.passages.len()
+        };
+        let repeating = casts(2000).map(|cast| Reading::of(&cast)).filter(repeats).count();
+        assert!(repeating <= 10, "{repeating}");
     }
 
     #[test]
@@ -176,8 +176,7 @@ mod tests {
             for (place, passage) in passages.iter().enumerate() {
                 let touches =
                     |it: &Passage| it.stone.square.shares_a_side_with(passage.stone.square);
-                // An aett is named after Tyr too.
-                let company = passage.company.replace("Tyr's", "");
+                let company = passage.company.as_deref().unwrap_or_default();
                 for (other_place, other) in passages.iter().enumerate().filter(|it| it.0 != place) {
                     let named = company.matches(&other.stone.rune.lore().title).count();
                     assert_eq!(
@@ -186,7 +185,13 @@ mod tests {
                         "{company}"
                     );
                 }
-                assert_eq!(company.contains("stands alone"), !passages.iter().any(touches));
+            }
+            let alone = |it: &Passage| {
+                !passages.iter().any(|other| other.stone.square.shares_a_side_with(it.stone.square))
+            };
+            for (nth, passage) in passages.iter().filter(|it| alone(it)).enumerate() {
+                assert_eq!(passage.company.is_some(), passages.len() > 1);
+                assert!(nth > 0 || passage.company.iter().all(|it| it.contains("stands alone")));
             }
         }
     }

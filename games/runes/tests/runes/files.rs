@@ -48,7 +48,7 @@ fn the_journal_keeps_the_question_and_the_very_words() {
     let exported = export(&mut table, "export");
 
     table.restart(Setup::new(4)).unwrap();
-    assert!(table.play("journal").unwrap().starts_with("1. Will the ice hold?"));
+    assert!(table.play("journal").unwrap().starts_with("1. 1986-01-01 Will the ice hold?"));
     let reread = table.play("journal 1").unwrap();
     assert!(pages.iter().all(|page| reread.contains(page)));
     assert_eq!(export(&mut table, "export text 1"), exported);
@@ -74,6 +74,16 @@ fn a_damaged_entry_costs_only_itself() {
 }
 
 #[test]
+fn the_journal_page_shows_the_date_and_what_the_cast_came_to() {
+    let mut table = start(3, "3");
+    let said = finish(&mut table);
+    table.press("r");
+    let page = table.draw(160, 50);
+    let verdict = said.split_once("All told, ").unwrap().1.split_once('.').unwrap().0;
+    assert!(page.contains("1986-01-01") && page.contains(&format!("No. 1, {verdict}")), "{page}");
+}
+
+#[test]
 fn markup_and_escape_codes_in_a_question_stay_plain_text() {
     let mut table = start(3, "3");
     table.play("ask <b>&amp; \u{1b}[31m{lie}\u{9b}\u{ffff}]]>").unwrap();
@@ -82,7 +92,7 @@ fn markup_and_escape_codes_in_a_question_stay_plain_text() {
     finish(&mut table);
     let (name, svg) = export(&mut table, "export svg");
     assert!(svg.contains(">&lt;b&gt;&amp;amp; [31m{lie}]]&gt;</text>"), "{svg}");
-    assert_eq!((name.rsplit('.').next(), svg.matches("<g>").count()), (Some("svg"), 3));
+    assert_eq!((name.rsplit('.').next(), svg.matches("<g>").count()), (Some("svg"), 2 * 3));
     for shown in [page, svg, export(&mut table, "export text").1] {
         assert!(!shown.contains(['\u{1b}', '\u{9b}']));
     }

@@ -75,10 +75,33 @@ fn nothing_names_a_face_down_rune_before_it_is_read() {
                 let hidden = stone["face_up"] == false && stone["order"].is_null();
                 let title = known["rune"].as_str().unwrap();
                 assert_eq!(stone["rune"].as_str(), (!hidden).then_some(title));
-                // An aett is named after Tyr too.
-                assert_eq!(said.replace("Tyr's", "").contains(title), !hidden, "{title}: {said}");
+                assert_eq!(said.contains(title), !hidden, "{title}: {said}");
             }
             said = table.play("next").unwrap();
+        }
+    }
+}
+
+#[test]
+fn each_page_states_title_lie_face_and_importance() {
+    for seed in 0..30 {
+        let mut table = start(seed, "9");
+        table.play("throw all").unwrap();
+        for order in 1..=9 {
+            let said = table.play("next").unwrap();
+            let stone = stones(&table).into_iter().find(|stone| stone["order"] == order).unwrap();
+            let importance = stone["importance"].as_u64().unwrap() as usize;
+            let facts = [
+                stone["rune"].as_str().unwrap(),
+                stone["lie"].as_str().unwrap(),
+                if stone["face_up"] == true { "face up" } else { "face down" },
+                ["slight", "strong", "heart"][importance - 1],
+            ];
+            let (heading, page) = (said.lines().next().unwrap(), table.draw(80, 24));
+            for fact in facts {
+                assert!(heading.contains(fact), "{fact}: {heading}");
+                assert!(page.to_lowercase().contains(&fact.to_lowercase()), "{fact}: {page}");
+            }
         }
     }
 }

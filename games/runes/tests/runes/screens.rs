@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use diskette_shared::Request;
+use diskette_shared::{Limit, Request, ratatui::style::Color, serde_json::Value};
 
 use crate::{Table, finish, start};
 
@@ -56,6 +56,37 @@ fn the_cloth_shows_the_lie_of_every_stone_in_its_square() {
 }
 
 #[test]
+fn the_stone_being_read_is_the_brightest_on_the_cloth() {
+    let mut table = start(8, "9");
+    table.play("throw all").unwrap();
+    for order in 1..=9 {
+        table.play("next").unwrap();
+        settled(&mut table, 80, 24);
+        let (page, state) = (table.buffer(80, 24), table.observe());
+        let light = |stone: &&Value| {
+            let [row, column] = ["row", "column"].map(|key| stone[key].as_u64().unwrap() as u16);
+            match page[(8 * column - 4, 4 * row - 2)].bg {
+                Color::Rgb(_, green, _) => green,
+                other => panic!("{other:?}"),
+            }
+        };
+        let brightest = state["stones"].as_array().unwrap().iter().max_by_key(light).unwrap();
+        assert_eq!(brightest["order"], order);
+    }
+}
+
+#[test]
+fn in_ascii_a_small_stone_shows_its_rune_as_it_lies() {
+    let mut table = start(401_351_626, "9");
+    table.limit(Limit::Ascii);
+    table.press("a");
+    let page = settled(&mut table, 80, 24);
+    // The Elk lies at row 2, column 2, with its antlers to the left.
+    let square: Vec<_> = page.lines().skip(5).take(4).map(|line| &line[11..15]).collect();
+    assert_eq!(square, [r"\   ", "----", "/   ", "Elk "], "{page}");
+}
+
+#[test]
 fn space_alone_shows_every_word_of_a_reading_on_the_smallest_page() {
     let mut table = start(6, "9");
     table.press("a");
@@ -65,11 +96,12 @@ fn space_alone_shows_every_word_of_a_reading_on_the_smallest_page() {
         table.press("space");
     }
     let said = table.play("journal 1").unwrap();
-    let prose = said.lines().filter(|line| line.len() > 120);
+    let prose =
+        said.lines().filter(|line| !line.contains(" and face ") && !line.starts_with("All told"));
     for word in prose.flat_map(str::split_whitespace) {
         assert!(shown.contains(word), "{word}");
     }
-    assert!(shown.contains("THE CAST AS A WHOLE"));
+    assert!(shown.contains(" CAST"));
 }
 
 #[test]
@@ -84,6 +116,16 @@ fn few_passages_need_a_second_page_on_an_ordinary_terminal() {
         }
     }
     assert!(long <= 50, "{long} pages in 1,000");
+}
+
+#[test]
+fn a_question_that_is_simply_typed_throws_nothing() {
+    for question in ["Am I on the right road?", "should we go"] {
+        let mut table = start(1, "9");
+        table.type_text(question);
+        table.press("enter");
+        assert_eq!(table.moves(), [format!("ask {question}")]);
+    }
 }
 
 #[test]
@@ -104,8 +146,8 @@ fn a_click_on_the_closing_list_goes_back_to_that_stone() {
     let mut table = start(1, "9");
     finish(&mut table);
     table.play("next").unwrap();
-    let row = table.draw(80, 24).lines().position(|line| line.contains("AS A WHOLE")).unwrap();
-    table.click(50, row as u16 + 4);
+    let row = table.draw(80, 24).lines().position(|line| line.contains("▞ 4 ")).unwrap();
+    table.click(50, row as u16);
     assert_eq!(table.observe()["reading"], 4);
 }
 

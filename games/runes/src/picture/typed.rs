@@ -1,0 +1,71 @@
+//! A stone too small to be traced in ASCII, which is typed from ready-made runes instead.
+
+use diskette_shared::{Canvas, Role};
+
+use super::{geometry::Pose, stone::Face};
+use crate::rules::Rune;
+
+/// Bands of eight runes: a line of titles, then each rune upright and with its head to the right.
+const RUNES: &str = include_str!("../../data/typed-runes.txt");
+
+/// A rune in three rows of four characters, after so many quarter turns clockwise.
+fn rows(rune: Rune, quarters: usize) -> Vec<String> {
+    let (band, place) = ((rune.number() - 1) / 8, (rune.number() - 1) % 8);
+    let start = 12 * place + 5 * (quarters % 2);
+    let line = |row| RUNES.lines().nth(5 * band + 1 + row).unwrap_or_default().chars();
+    let rows = (0..3).map(|row| format!("{:4}", line(row).skip(start).take(4).collect::<String>()));
+    if quarters < 2 {
+        return rows.collect();
+    }
+    rows.rev().map(|row| row.chars().rev().map(upside_down).collect()).collect()
+}
+
+fn upside_down(mark: char) -> char {
+    match mark {
+        '<' => '>',
+        '>' => '<',
+        '.' => '\'',
+        '\'' => '.',
+        same => same,
+    }
+}
+
+/// The rune to the nearest quarter turn, on a tile, and its title if there is a row for it.
+pub fn draw(canvas: &mut Canvas, pose: Pose, face: Face) {
+    let is_roomy = pose.radius >= 3.5;
+    let (rows, title, role) = match face {
+        Face::Back => (vec!["::::".to_owned(); 3], "", Role::Dim),
+        Face::Front(rune) | Face::Appearing(rune, _) => {
+            let quarters = ((pose.angle + 45.0) / 90.0).rem_euclid(4.0) as usize;
+            (rows(rune, quarters), rune.lore().title.as_str(), Role::Strong)
+        }
+    };
+    let left = (pose.centre.x - 3.0).round() as u16;
+    let top = (pose.centre.y / 2.0 - if is_roomy { 2.0 } else { 1.5 }).round() as u16;
+    for (y, row) in (top..).zip(rows) {
+        canvas.print(left, y, &format!(" {row} "), canvas.style(role).reversed());
+    }
+    if is_roomy {
+        // The one title that is too long for a square.
+        let title = title.strip_suffix("stead").unwrap_or(title);
+        canvas.print(left, top + 3, &format!("{title:^6}"), Role::Text);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn no_two_runes_are_typed_alike_and_half_a_turn_mirrors_nothing() {
+        for quarters in 0..4 {
+            let all: BTreeSet<_> = Rune::all().map(|rune| rows(rune, quarters)).collect();
+            assert_eq!(all.len(), Rune::COUNT);
+        }
+        let water = Rune::find("water").unwrap();
+        assert_eq!(rows(water, 0), [r" |\ ", " |  ", " |  "]);
+        assert_eq!(rows(water, 2), ["  | ", "  | ", r" \| "]);
+    }
+}

@@ -1,0 +1,65 @@
+//! The end of the reading: the verdict, the last words, and the list of the stones.
+
+use diskette_shared::{
+    Canvas, Role,
+    ratatui::layout::{Constraint, Rect},
+};
+
+use super::Scene;
+use crate::{
+    picture::cloth,
+    rules::{Omen, Stone},
+    screen::{
+        actions::NEXT,
+        layout::below,
+        prose::{Prose, Scroll},
+    },
+    words::{self, lines},
+};
+
+impl Scene<'_> {
+    pub(super) fn closing(&self, canvas: &mut Canvas, pane: Rect, scroll: &mut Scroll) {
+        let (cast, mut prose) = (self.casting.cast(), Prose::new(pane.width));
+        prose.add(&words::verdict(cast).to_uppercase(), Role::Title).gap();
+        if let Some(question) = lines::question(cast) {
+            prose.add(&question, Role::Accent).gap();
+        }
+        prose.add(&self.reading.closing, Role::Text).gap().add(&self.reading.parting, Role::Strong);
+
+        let list_rows = self.casting.size() as u16;
+        let pane = pane.centered_vertically(Constraint::Max(prose.rows() + 1 + list_rows));
+        let words = Rect { height: pane.height.saturating_sub(1 + list_rows), ..pane };
+        scroll.draw(canvas, words, prose);
+        canvas.clickable(words, NEXT);
+        let lines = below(pane, words.height + 1).rows();
+        for ((line, passage), page) in lines.zip(&self.reading.passages).zip(1..) {
+            summary(canvas, line, page, passage.stone);
+            canvas.pickable(line, page);
+        }
+    }
+}
+
+/// One line of the list, with as much as there is room for.
+fn summary(canvas: &mut Canvas, line: Rect, page: usize, stone: Stone) {
+    let (meaning, arrow) = (stone.meaning(), cloth::arrow(canvas, stone.angle));
+    let role = match meaning.omen {
+        Omen::Fair => Role::Good,
+        Omen::Doubtful => Role::Dim,
+        Omen::Hard => Role::Bad,
+    };
+    let (lie, refrain) = match line.width {
+        ..34 => (format!("{arrow} "), ""),
+        34..60 => (format!("{arrow} {:8}  ", stone.lie()), ""),
+        _ => (format!("{arrow} "), meaning.refrain.as_str()),
+    };
+    let (number, title) = (format!("{page} "), format!("{:10} ", stone.rune.lore().title));
+    let omen = format!("{:10}", meaning.omen);
+    let pieces = [
+        (number.as_str(), Role::Dim),
+        (&title, Role::Text),
+        (&lie, Role::Dim),
+        (&omen, role),
+        (refrain, Role::Text),
+    ];
+    canvas.row(line, 0, &pieces);
+}

@@ -1,0 +1,89 @@
+//! One stone being read: its portrait, how it fell, and what it says.
+
+use diskette_shared::{
+    Canvas, Role,
+    ratatui::layout::{Constraint, Rect},
+};
+
+use super::Scene;
+use crate::{
+    picture::{
+        cloth,
+        geometry::Pose,
+        stone::{self, Face},
+    },
+    screen::{
+        actions::NEXT,
+        layout::{Layout, below, beyond},
+        motion,
+        prose::{Prose, Scroll},
+    },
+    words::{self, Passage},
+};
+
+/// The least room beside the portrait for telling how the stone fell.
+const LABEL_WIDTH: u16 = 18;
+
+impl Scene<'_> {
+    pub(super) fn passage(
+        &self,
+        canvas: &mut Canvas,
+        layout: Layout,
+        place: usize,
+        scroll: &mut Scroll,
+    ) {
+        let Passage { stone, meaning, weight, company } = &self.reading.passages[place];
+        let pane = layout.pane.centered_vertically(Constraint::Max(36));
+        // The portrait's size follows from the page alone, so it is the same for every stone.
+        let by_height = pane.height.saturating_sub(14).min(pane.height / 2);
+        let by_width = pane.width.saturating_sub(LABEL_WIDTH) * 5 / 11;
+        let rows = by_height.min(by_width).max(6).min(pane.height);
+        let portrait = Rect { width: 2 * rows, height: rows, ..pane };
+        let beside = beyond(Rect { height: rows + 1, ..pane }, 2 * rows + (rows / 5).max(1));
+
+        let mut prose = Prose::new(pane.width);
+        prose.gap();
+        let (mut label, fall) = (self.names(beside.width, place), self.fall(canvas, place));
+        if beside.width >= LABEL_WIDTH {
+            label.gap().add(&fall.join("\n"), Role::Dim);
+        } else {
+            prose.add(&fall.join(", "), Role::Dim).gap();
+        }
+        label.squeeze(rows);
+        label.draw(canvas, below(beside, rows.saturating_sub(label.rows()) / 2));
+
+        prose.add(meaning, Role::Strong).gap().add(weight, Role::Text);
+        if let Some(company) = company {
+            prose.gap().add(company, Role::Accent);
+        }
+        scroll.draw(canvas, below(pane, rows.max(label.rows())), prose);
+        canvas.clickable(pane, NEXT);
+
+        let (lifted, appeared) = self.motion.map_or((1.0, 1.0), |it| it.lifted(canvas.now()));
+        let pose =
+            motion::lift(layout.cloth.pose(*stone), Pose::within(portrait, stone.angle), lifted);
+        let face = if appeared < 0.0 { Face::Back } else { Face::Appearing(stone.rune, appeared) };
+        stone::draw(canvas, pose, face);
+    }
+
+    fn names(&self, width: u16, place: usize) -> Prose {
+        let (rune, mut prose) = (self.reading.passages[place].stone.rune, Prose::new(width));
+        if self.casting.size() > 1 {
+            prose.add(&format!("{} of {}", place + 1, self.casting.size()), Role::Dim);
+        }
+        prose.add(&rune.lore().title.to_uppercase(), Role::Title);
+        prose.add(&words::old_names(rune).join("\n"), Role::Text);
+        prose
+    }
+
+    /// The lie, the face and the importance. The marks are those on the cloth, which this explains.
+    fn fall(&self, canvas: &Canvas, place: usize) -> [String; 3] {
+        let stone = self.reading.passages[place].stone;
+        let turned = if stone.face_up { String::new() } else { format!(" {}", cloth::TURNED) };
+        [
+            format!("{} {}", words::lie(stone), cloth::arrow(canvas, stone.angle)),
+            format!("{}{turned}", words::face(stone)),
+            stone.square.importance().to_string(),
+        ]
+    }
+}
