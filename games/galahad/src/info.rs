@@ -26,7 +26,7 @@ pub const GO_ON: Action = Action::new("go-on", "go on", &["enter"]);
 pub const VOWS: Action = Action::new("vows", "vows and tournaments", &["v", "t"]);
 pub const TICK: Action = Action::new("tick", "tick a vow", &["space"]);
 pub const DECLARE: Action = Action::new("declare", "goal reached", &["r"]);
-pub const YIELD: Action = Action::new("yield", "give up the turn", &["u"]);
+pub const YIELD: Action = Action::new("yield", "give up", &["u"]);
 
 pub const ARROWS: [Action; 4] = [NORTH, SOUTH, WEST, EAST];
 pub const DIAGONALS: [Action; 4] = [NORTHWEST, NORTHEAST, SOUTHWEST, SOUTHEAST];

@@ -13,7 +13,7 @@ pub(super) const ENCHANTED: u32 = 0xb060ff;
 /// The glow of a wall that swallows him.
 pub(super) const HUNGRY: u32 = 0xff2828;
 /// Deep water must be a strong blue, or a terminal with 256 colours shows it as a grey floor.
-pub(super) const DEPTHS: u32 = 0x001c68;
+pub(super) const DEPTHS: u32 = 0x001264;
 pub(super) const PORTAL: [u32; 4] = [0x5828c8, 0xc048e8, 0xffe8ff, 0x38c8e8];
 
 /// The colour of a door, and so of its key.

@@ -4,6 +4,7 @@ use diskette_shared::{Canvas, widgets::Pixels};
 
 use super::{
     figures::{self, Figure, GLORY, Substance},
+    sprites::WHITE,
     stage::Window,
 };
 use crate::{
@@ -51,6 +52,15 @@ pub fn light(picture: &mut Pixels, world: &World, glory: Option<Ticks>) {
     }
 }
 
+/// A colour of the ground with its highlights dimmed, and its darker shades as they were.
+fn subdued(colour: u32) -> u32 {
+    const KNEE: u32 = 70;
+    match brightness(colour) {
+        ..=KNEE => colour,
+        level => shade(colour, (KNEE * 100 + (level - KNEE) * 45) / level),
+    }
+}
+
 /// The pixels of a figure that show.
 fn pixels(figure: &Figure) -> impl Iterator<Item = (i32, i32, u32)> {
     let Figure { ref sprite, corner, facing, presence, .. } = *figure;
@@ -64,17 +74,18 @@ fn pixels(figure: &Figure) -> impl Iterator<Item = (i32, i32, u32)> {
 }
 
 /// The pixels of ground that are darkened to set a figure off: a shadow, or on pale ground an outline.
-fn backing(figure: &Figure, picture: &Pixels) -> impl Iterator<Item = (i32, i32, u32)> {
+fn backing(figure: &Figure, picture: &Pixels, hues: bool) -> impl Iterator<Item = (i32, i32, u32)> {
     let around =
         |(x, y, _)| [(x + 1, y, true), (x, y + 1, true), (x - 1, y, false), (x, y - 1, false)];
-    pixels(figure).flat_map(around).filter_map(|(x, y, in_shadow)| {
+    pixels(figure).flat_map(around).filter_map(move |(x, y, in_shadow)| {
         let ground = picture.get(x, y)?;
         let wanted = match figure.substance {
+            Substance::Light => false,
+            _ if !hues => true,
             // He is white and always on the move, and a shadow would add to what the terminal
             // must be sent for each of his steps.
             Substance::Hero => brightness(ground) > PALE,
             Substance::Body => in_shadow || brightness(ground) > PALE,
-            Substance::Light => false,
         };
         wanted.then(|| (x, y, shade(ground, SHADOW)))
     })
@@ -88,9 +99,16 @@ pub fn draw(
     dim_foot: bool,
     canvas: &mut Canvas,
 ) {
+    // On a monochrome monitor only brightness can set the figures off from the ground.
+    let hues = canvas.has_hues();
+    if !hues {
+        Point::all().for_each(|at| tint(&mut picture, at, subdued));
+    }
+    let lit = |(x, y, colour)| (x, y, if hues { colour } else { mix(colour, WHITE, 35) });
     // All the shadows go first, so that none covers a sprite.
-    let shadows: Vec<_> = figures.iter().flat_map(|figure| backing(figure, &picture)).collect();
-    for (x, y, colour) in shadows.into_iter().chain(figures.iter().flat_map(pixels)) {
+    let shadows: Vec<_> =
+        figures.iter().flat_map(|figure| backing(figure, &picture, hues)).collect();
+    for (x, y, colour) in shadows.into_iter().chain(figures.iter().flat_map(pixels).map(lit)) {
         picture.set(x, y, colour);
     }
 

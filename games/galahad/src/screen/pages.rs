@@ -29,7 +29,7 @@ pub fn speech(game: &Galahad, canvas: &mut Canvas) {
     let scale = (area.width / width).min((area.height - WORDS) * 2 / height).clamp(1, 3);
     let (width, rows) = (width * scale, height * scale / 2);
     let airy = u16::from(area.height >= rows + WORDS + 3);
-    let top = area.y + (area.height - rows - WORDS - 2 * airy) / 2;
+    let top = area.y + area.height.saturating_sub(rows + WORDS + 2 * airy) / 2;
     let below = |rows| Rect { y: top + rows, height: area.bottom() - top - rows, ..area };
 
     canvas.centre(below(0), 0, &INFO.title().to_uppercase(), Role::Title);
@@ -99,7 +99,7 @@ pub fn chronicle(game: &Galahad, atlas: &mut Atlas, canvas: &mut Canvas) {
     let place = format!("{}, in the {}", room.title, room.region.title());
     let place = if text::width(&place) < map.width.into() { &place } else { room.title };
     canvas.centre(Rect { width: map.width, ..area }, 0, place, Role::Strong);
-    let legend = atlas.draw(world, map.inner(Margin::new(u16::from(area.width >= 70), 0)), canvas);
+    let legend = atlas.draw(world, map.inner(Margin::new(1, 0)), canvas);
 
     let fact = |(name, value)| (format!("{name:NAMES$}{value}"), Role::Text);
     let mut blocks =

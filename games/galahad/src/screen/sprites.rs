@@ -124,8 +124,12 @@ pub const WEDGE: Sprite =
     sprite("o....\nooo..\noyyoo", &[('o', 0xff9828), ('y', 0xfff0a0)], "|>>>");
 pub const RING: Sprite = sprite(".cc.\ny..y\ny..y\n.yy.", &[('c', HALO), ('y', GOLD)], "(o)");
 pub const GRENADE: [Sprite; 2] = [
-    sprite(".w.\nyyy\nyky\nyyy", &[('y', 0xe8b030), ('w', WHITE), ('k', 0xb02050)], " + \n(G)"),
-    sprite(".r.\nwww\nwrw\nwww", &[('r', SCARLET), ('w', WHITE)], " * \n(!)"),
+    sprite(
+        "..w..\n.yyy.\nywyyo\nyykoo\n.yoo.",
+        &[('y', 0xe8b030), ('o', 0xb87820), ('w', WHITE), ('k', 0xb02050)],
+        " + \n(G)",
+    ),
+    sprite("..r..\n.www.\nwwwww\nwwrww\n.www.", &[('r', SCARLET), ('w', WHITE)], " * \n(!)"),
 ];
 pub const GRAIL: [Sprite; 2] = [
     sprite(

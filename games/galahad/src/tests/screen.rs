@@ -2,10 +2,13 @@
 
 use std::time::Duration;
 
-use diskette_shared::ratatui::style::Color;
+use diskette_shared::{Limit, ratatui::style::Color};
 
 use super::*;
-use crate::land::{HEIGHT, WIDTH};
+use crate::{
+    land::{HEIGHT, WIDTH},
+    scenery::brightness,
+};
 
 fn riding(world: World) -> Headless<Galahad> {
     let mut table = table(world);
@@ -168,4 +171,51 @@ fn the_arrows_beside_a_value_can_be_clicked() {
         table.click(column as u16, row);
         assert!(table.draw(80, 24).contains(shown), "{shown}");
     }
+}
+
+#[test]
+fn on_a_monochrome_monitor_nothing_is_as_bright_as_the_knight() {
+    let mut table = riding(alone(Spot { at: Point::new(40, 36), ..land().start() }));
+    table.limit(Limit::NoHues);
+    let page = table.buffer(80, 25);
+    let is_bright = |colour| match colour {
+        Color::Rgb(red, green, blue) => brightness(u32::from_be_bytes([0, red, green, blue])) > 156,
+        _ => false,
+    };
+    let room = page.area.positions().filter(|at| at.y < 24);
+    let bright: Vec<_> =
+        room.filter(|&at| is_bright(page[at].fg) || is_bright(page[at].bg)).collect();
+    assert_eq!(bright.len(), 9);
+    assert!(
+        bright.iter().all(|at| (38..42).contains(&at.x) && (16..19).contains(&at.y)),
+        "{bright:?}"
+    );
+}
+
+#[test]
+fn without_shades_or_blocks_the_room_and_the_map_are_spelt_out() {
+    for limit in [Limit::Ascii, Limit::NoColour, Limit::NoShades] {
+        let mut table = riding(holding(Object::RedKey, land().start()));
+        table.limit(limit);
+        let room = table.draw(80, 24);
+        assert!(room.contains("[++]") && room.contains("#--m") && room.contains("YyYy"), "{room}");
+        table.press("p");
+        assert!(table.draw(80, 24).contains("@ knight"));
+    }
+}
+
+#[test]
+fn with_reduced_motion_the_water_lies_still() {
+    let changes = |calm: bool| {
+        let mut table = table(alone(before(Terrain::DeepWater).0));
+        if calm {
+            table.limit(Limit::ReducedMotion);
+        }
+        table.press("p");
+        let first = table.buffer(80, 25);
+        table.wait(Duration::from_millis(1500));
+        let second = table.buffer(80, 25);
+        first.area.positions().any(|at| at.y < 24 && first[at] != second[at])
+    };
+    assert!(changes(false) && !changes(true));
 }

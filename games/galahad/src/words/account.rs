@@ -100,7 +100,7 @@ pub fn standings(tournament: &Tournament) -> Vec<String> {
             (false, false) => "",
         };
         match tally.lives {
-            0 => format!("Player {player}: yet to play."),
+            _ if tally.ticks == 0 && end.is_empty() => format!("Player {player}: yet to play."),
             1 => format!("Player {player}: 1 life, {}{end}.", clock(tally.ticks)),
             lives => format!("Player {player}: {lives} lives, {}{end}.", clock(tally.ticks)),
         }

@@ -50,15 +50,18 @@ pub fn bearings(world: &World) -> String {
     let holding =
         knight.holding.map_or("nothing".to_owned(), |held| format!("the {}", object(held)));
     let mut lines = vec![match knight.doing {
-        Doing::Dying { .. } => return "You lie dead. Wait, and you will wake.".to_owned(),
+        Doing::Dying { left, .. } => return format!("You lie dead. To wake, type: wait {left}"),
         Doing::Borne => {
             return "You hang from the moth. Wait, and it will set you down.".to_owned();
         }
-        Doing::Porting { .. } | Doing::Pulled { .. } => {
-            return "You are between rooms. Wait a moment.".to_owned();
+        Doing::Porting { left, .. } | Doing::Pulled { left, .. } => {
+            return format!("You are between rooms. To arrive, type: wait {left}");
         }
         Doing::Gripped { towards, .. } => {
-            format!("A wall is swallowing you. Go {}!", towards.opposite().name())
+            format!(
+                "A wall is swallowing you. To pull away, type: {} 30.",
+                towards.opposite().name()
+            )
         }
         Doing::Afoot | Doing::Leaping { .. } => {
             format!("You are at {}, {}, holding {holding}.", from.x, from.y)

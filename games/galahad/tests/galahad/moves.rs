@@ -57,6 +57,14 @@ fn start_costs_a_life_and_reset_starts_a_new_game() {
 }
 
 #[test]
+fn a_dead_knight_is_told_how_long_to_wait() {
+    let mut table = after(&["start", "wait 10"]);
+    let told = table.game().describe();
+    let (_, advice) = told.split_once("type: ").unwrap();
+    assert!(table.play(advice).unwrap().contains("You wake at the Chapel"));
+}
+
+#[test]
 fn a_player_who_cannot_see_can_fetch_the_sword() {
     let fetched = ["north", "east", "south", "west"].into_iter().any(|exit| {
         let mut table = after(&[]);

@@ -42,7 +42,8 @@ pub fn draw(world: &World, extent: &Extent, area: Rect, canvas: &mut Canvas) {
 }
 
 fn tile(world: &World, room: RoomId, width: usize, canvas: &Canvas) -> (String, Style) {
-    let (is_here, filled) = (room == world.knight.body.room, blocks::can_be_shown(canvas));
+    let is_here = room == world.knight.body.room;
+    let filled = blocks::can_be_shown(canvas) && canvas.has_hues();
     let places = [is_here.then_some(KNIGHT), (room == land().start().room).then_some(CHAPEL)];
     let objects = world.objects_seen().filter(|(_, spot)| spot.room == room);
     let marks = places.into_iter().flatten().chain(objects.map(|(object, _)| mark(object)));
