@@ -78,7 +78,6 @@ fn draw_room(canvas: &mut Canvas, cell: Rect, game: &WizardsCastle, place: Place
     let style = match game.position() {
         Some(here) if here == place => canvas.style(Role::Selected),
         _ if sight == Sight::Unknown => canvas.hue(0x555555),
-        _ if game.sight(place) == Sight::Unknown => canvas.style(Role::Dim),
         _ => legend::style(canvas, sight.letter()),
     };
     canvas.print(cell.x, cell.y, char::from(sight.letter()).encode_utf8(&mut [0; 4]), style);

@@ -32,7 +32,7 @@ pub fn style(canvas: &Canvas, letter: u8) -> Style {
         b'E' | b'U' | b'D' => canvas.style(Role::Strong),
         b'P' | b'O' | b'B' => canvas.style(Role::Accent),
         b'W' | b'S' => canvas.hue(0xff55ff),
-        b'?' => canvas.hue(0x5555ff),
+        b'?' => canvas.style(Role::Border),
         _ => canvas.style(Role::Text),
     }
 }

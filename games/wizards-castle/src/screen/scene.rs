@@ -145,3 +145,46 @@ fn draw_compass(canvas: &mut Canvas, area: Rect) {
     }
     canvas.centre(rose, 1, "+", Role::Dim);
 }
+
+#[cfg(test)]
+mod tests {
+    use diskette_shared::{Dice, Game, Host, Setup};
+
+    use super::*;
+    use crate::{
+        rules::{Named, PEAK, Phase, Relic, Treasure, WizardsCastle},
+        screen::Mode,
+    };
+
+    /// At 80 by 24 the words have the fewest columns, and at 60 by 20 the frame has.
+    fn assert_fits(menu: &Menu) {
+        let caption = text::wrap(&menu.caption, WORDS.0.into()).len() as u16;
+        let rows = caption + u16::from(menu.warning.is_some()) + controls_height(menu);
+        assert!(rows <= SPRITE / 2, "{}: {}", menu.title, menu.caption);
+        assert!(menu.title.len().max(menu.footnote.len()) <= 24, "{}", menu.title);
+    }
+
+    #[test]
+    fn no_menu_is_cut_short() {
+        for seed in 0..12 {
+            let (mut host, mut dice) = (Host::detached(seed), Dice::new(seed));
+            let mut game = WizardsCastle::start(&Setup::new(seed), &mut host).unwrap();
+            for _ in 0..300 {
+                // A hero who has everything is offered the most.
+                if game.phase == Phase::Exploring {
+                    let hero = &mut game.hero;
+                    (hero.strength, hero.intelligence, hero.gold) = (7, PEAK, 5000);
+                    (hero.lamp, hero.flares, hero.blind) = (true, 1, false);
+                    hero.relic = [None, Some(Relic::Runestaff)][seed as usize % 2];
+                    hero.treasures.extend(Treasure::ALL);
+                }
+                let cursor = game.position().map(|here| Mode::Map(here.block()[1]));
+                for mode in [Mode::Play, Mode::Spells].into_iter().chain(cursor) {
+                    assert_fits(&Menu::of(&game, mode, dice.below(5) as u32, None));
+                }
+                let Some(choice) = dice.pick(&game.choices()).cloned() else { break };
+                game.play(&choice, &mut host).unwrap();
+            }
+        }
+    }
+}

@@ -13,7 +13,9 @@ mod shops;
 
 use diskette_shared::Host;
 
-pub use captions::{danger, placard, prospects, reputation, spell_warning, use_of, ware};
+pub use captions::{
+    advice, danger, pitch, placard, prospects, reputation, spell_warning, still_to_come,
+};
 pub use describe::{describe, look, pack};
 pub use ending::{account, epitaph, headline, summary, verdict};
 pub use map::{level_in_words, route_in_words};
