@@ -40,10 +40,26 @@ impl Listed {
 
 /// A game's slots: unfinished ones, then unreadable ones, then finished ones, each latest first.
 pub fn list(disk: &Disk, game: Cartridge) -> Result<Vec<Listed>, Failure> {
+    list_trusting(disk, game, |_| false)
+}
+
+/// Like [`list`], but a save that is just as it was written is taken on trust. The menu then has no
+/// need to load any game's world.
+pub fn skim(disk: &Disk, game: Cartridge) -> Result<Vec<Listed>, Failure> {
+    list_trusting(disk, game, |save| save.is_sealed_by(game.card))
+}
+
+fn list_trusting(
+    disk: &Disk,
+    game: Cartridge,
+    trusted: impl Fn(&Save) -> bool,
+) -> Result<Vec<Listed>, Failure> {
     let nothing: Arc<RawValue> = Box::<RawValue>::default().into();
     let listed = disk.home.slots(game.card.id)?.into_iter().map(|slot| {
-        let save =
-            slot.read().map_err(Failure::from).and_then(|save| vet(game, save, &slot.path()));
+        let save = slot
+            .read()
+            .map_err(Failure::from)
+            .and_then(|save| if trusted(&save) { Ok(save) } else { vet(game, save, &slot.path()) });
         let head =
             save.map(|save| Save { state: Arc::clone(&nothing), narration: Vec::new(), ..save });
         Listed { head: head.map_err(|failure| failure.to_string()), slot }

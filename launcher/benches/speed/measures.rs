@@ -151,7 +151,7 @@ fn keys(floor: &Path) {
             ),
             pressing(
                 "WORDPLAY: a spin",
-                playing(&home, "wordplay --seed 1 --set players=Ann"),
+                playing(&home, "wordplay --seed 1 --set players=Ann --set timer=off"),
                 OUR_FRAME,
                 &[" "],
                 &[UNDO],

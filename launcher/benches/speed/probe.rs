@@ -74,6 +74,7 @@ impl Probe {
 
     /// The time from a key to the end of the frame that answers it.
     pub fn time_key(&mut self, key: &str, frame: &str) -> Duration {
+        self.drain();
         let pressed = Instant::now();
         self.send(key);
         self.until(frame).saturating_duration_since(pressed)

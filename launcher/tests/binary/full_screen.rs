@@ -145,6 +145,8 @@ fn a_theme_is_previewed_at_once_and_kept_and_so_is_sound() {
     let mut pty = home.screen("");
     pty.expect("F4 sound is off")
         .send("\x1bOS")
+        .expect("Sound is on")
+        .send("j")
         .expect("F4 sound is on")
         .send("t")
         .expect("Preview");

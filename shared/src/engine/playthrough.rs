@@ -91,6 +91,7 @@ impl Playthrough {
             dice: host.take_positions(),
             narration: host.effects.said,
             state: rules.to_json()?,
+            seal: None,
         };
         host.shelf.commit()?;
         Ok(Self { changed: true, ..Self::assemble(cartridge, store, rules, save) })
@@ -107,7 +108,7 @@ impl Playthrough {
             return Err(format!("it is a save of \"{}\", not of {}", save.game, card.title).into());
         }
         let rules = (cartridge.load)(save.save_version, &save.state)?;
-        save.state = rules.to_json()?;
+        (save.state, save.seal) = (rules.to_json()?, None);
         save.status = rules.standing();
         (save.save_version, save.rules_version) = (card.save_version, card.rules_version);
         Ok(Self::assemble(cartridge, store, rules, save))

@@ -5,6 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use super::Card;
 use crate::{Outcome, Refusal, Remark, text};
 
 /// The version of the envelope and of the move list.
@@ -42,6 +43,9 @@ pub struct Save {
     pub dice: BTreeMap<String, u64>,
     pub narration: Vec<Remark>,
     pub state: Arc<RawValue>,
+    /// A hash of `state`, made as the file is written.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seal: Option<String>,
 }
 
 impl Save {
@@ -86,8 +90,19 @@ impl Save {
         Ok(self)
     }
 
+    fn fresh_seal(&self) -> String {
+        format!("{:016x}", super::hash(self.state.get().as_bytes()))
+    }
+
+    /// Whether the state is, byte for byte, one that this very edition of the game wrote.
+    pub fn is_sealed_by(&self, card: &Card) -> bool {
+        (&*self.game, self.save_version, self.rules_version)
+            == (card.id, card.save_version, card.rules_version)
+            && self.seal == Some(self.fresh_seal())
+    }
+
     pub fn to_json(&self) -> Result<String, Refusal> {
-        serde_json::to_string_pretty(self)
+        serde_json::to_string_pretty(&Self { seal: Some(self.fresh_seal()), ..self.clone() })
             .map(|json| json + "\n")
             .map_err(|why| why.to_string().into())
     }

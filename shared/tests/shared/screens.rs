@@ -40,7 +40,7 @@ fn the_bottom_line_shows_the_keys_and_each_can_be_clicked() {
     let page = table.draw(60, 20);
     assert_eq!(
         page.lines().last().unwrap(),
-        " Space roll the die                      F1 help  Esc leave"
+        " Space roll the die         Ctrl-P menu  F1 help  Esc leave"
     );
     table.click(10, 19);
     table.click(55, 19);

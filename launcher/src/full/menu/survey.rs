@@ -69,7 +69,7 @@ impl Survey {
 }
 
 fn look(disk: &Disk, game: Cartridge) -> Found {
-    let listed = slots::list(disk, game).unwrap_or_default();
+    let listed = slots::skim(disk, game).unwrap_or_default();
     let latest = listed
         .first()
         .filter(|latest| latest.is_unfinished())
