@@ -68,7 +68,7 @@ impl Cloth {
                 dim(
                     canvas,
                     self.square(square),
-                    if is_partner { [94, 88, 80] } else { [72, 58, 50] },
+                    if is_partner { [92, 88, 84] } else { [70, 63, 58] },
                 );
             }
         }

@@ -1,4 +1,4 @@
-//! The embroidery that tells how much a square counts for: a knot, a diamond or a star.
+//! The embroidery that tells how much a square counts for: a knot, a diamond or a rose.
 
 use crate::rules::Importance;
 
@@ -8,6 +8,7 @@ pub fn of(importance: Importance, half: i32) -> impl Iterator<Item = (i32, i32)>
     let is_stitched = move |far: i32, near: i32| match importance {
         Importance::Slight => far + near <= half / 6,
         Importance::Strong => far + near == half * 2 / 3 || far + near < half / 4,
+        // A small square has no room for petals.
         Importance::Heart if half < 6 => {
             [half - 1, half - 3].contains(&(far + near)) || near == half - 1
         }

@@ -43,7 +43,9 @@ pub fn draw(canvas: &mut Canvas, pose: Pose, face: Face) {
     let left = (pose.centre.x - 3.0).round() as u16;
     let top = (pose.centre.y / 2.0 - if is_roomy { 2.0 } else { 1.5 }).round() as u16;
     for (y, row) in (top..).zip(rows) {
-        canvas.print(left, y, &format!(" {row} "), canvas.style(role).reversed());
+        // In the smallest squares a margin would join each tile to the next.
+        let (x, row) = if is_roomy { (left, format!(" {row} ")) } else { (left + 1, row) };
+        canvas.print(x, y, &row, canvas.style(role).reversed());
     }
     if is_roomy {
         // The one title that is too long for a square.

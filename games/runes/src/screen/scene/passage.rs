@@ -33,11 +33,12 @@ impl Scene<'_> {
         scroll: &mut Scroll,
     ) {
         let Passage { stone, meaning, weight, company } = &self.reading.passages[place];
-        let pane = layout.pane.centered_vertically(Constraint::Max(36));
+        let pane = layout.pane;
         // The portrait's size follows from the page alone, so it is the same for every stone.
-        let by_height = pane.height.saturating_sub(14).min(pane.height / 2);
+        let by_height = pane.height.saturating_sub(14).min(18).min(pane.height / 2);
         let by_width = pane.width.saturating_sub(LABEL_WIDTH) * 5 / 11;
         let rows = by_height.min(by_width).max(6).min(pane.height);
+        let pane = pane.centered_vertically(Constraint::Max(rows + 16));
         let portrait = Rect { width: 2 * rows, height: rows, ..pane };
         let beside = beyond(Rect { height: rows + 1, ..pane }, 2 * rows + (rows / 5).max(1));
 
