@@ -24,9 +24,12 @@ use answer::Answer;
 use clock::Clock;
 use playback::Playback;
 use spin::Grip;
+use stage::Spaces;
 
 /// The clock beeps through this many last seconds.
 const LAST_SECONDS: u64 = 3;
+/// On fewer columns the bottom line has no room for the setup key beside the moves of a turn.
+const ALL_KEYS: u16 = 65;
 
 /// The screen of a match.
 pub struct Show {
@@ -133,7 +136,8 @@ impl Screen<Wordplay> for Show {
         if let Some(Dialog::Answer { answer, .. }) = &self.dialog {
             picture.faces = answer.faces(board);
         }
-        let cue_line = stage::draw(canvas, &picture, self.clock.as_ref(), &mut self.remarks);
+        let Spaces { cue_line, below_players } =
+            stage::draw(canvas, &picture, self.clock.as_ref(), &mut self.remarks);
         match &self.dialog {
             Some(Dialog::Answer { answer, .. }) => answer.draw(canvas, cue_line, board),
             Some(Dialog::Confirm(question)) => {
@@ -142,6 +146,10 @@ impl Screen<Wordplay> for Show {
             }
             None if self.playback.has_caught_up(game) => {
                 cue_line::prompt(canvas, cue_line, &game.sight());
+                let choosing = game.table.awaits_person() && game.table.phase == Phase::Choose;
+                if choosing && canvas.area().width < ALL_KEYS {
+                    studio::buttons(canvas, below_players, &[(SETUP, "setup")]);
+                }
             }
             None => cue_line::headline(canvas, cue_line, &picture),
         }

@@ -10,13 +10,11 @@ use diskette_shared::{
 
 use super::{LAST_SECONDS, clock::Clock, playback::Picture, podiums, wheel};
 use crate::{
-    actions::SETUP,
     packs::Tally,
     puzzle::{COLUMNS, ROWS},
-    rules::Phase,
     studio::{
         board::{self, Scale},
-        buttons, fitting, middle, split_left, split_top,
+        fitting, middle, split_left, split_top,
     },
     words,
 };
@@ -25,11 +23,20 @@ use crate::{
 const LARGEST: Size = Size::new(164, 52);
 /// The fewest rows that the prompt window and the players' boards can do with.
 const LEAST_TOP: u16 = 6;
-/// On fewer columns the bottom line has no room for the setup key beside the moves of a turn.
-const ALL_KEYS: u16 = 65;
 
-/// Draws all but the line at the foot, and returns its place.
-pub fn draw(canvas: &mut Canvas, picture: &Picture, clock: Option<&Clock>, log: &mut Log) -> Rect {
+/// The parts of the stage that are left for what can be done now.
+pub struct Spaces {
+    pub cue_line: Rect,
+    pub below_players: Rect,
+}
+
+/// Draws the scenery and the state of play.
+pub fn draw(
+    canvas: &mut Canvas,
+    picture: &Picture,
+    clock: Option<&Clock>,
+    log: &mut Log,
+) -> Spaces {
     let area = middle(canvas.area(), LARGEST.width, LARGEST.height);
     let foot_rows = if area.height >= 28 { 3 } else { 1 };
     let (body, foot) = split_top(area, area.height.saturating_sub(foot_rows));
@@ -44,14 +51,10 @@ pub fn draw(canvas: &mut Canvas, picture: &Picture, clock: Option<&Clock>, log: 
     let players = podiums::width(top.width, picture.players.len());
     let (window, players) = split_left(top, top.width.saturating_sub(players));
     prompt_window(canvas, window, picture, clock, log);
-    let below_players = podiums::draw(canvas, players, picture);
-    let table = &picture.sight.table;
-    if area.width < ALL_KEYS && table.awaits_person() && table.phase == Phase::Choose {
-        buttons(canvas, below_players.inner(Margin::new(1, 0)), &[(SETUP, "setup")]);
-    }
+    let below_players = podiums::draw(canvas, players, picture).inner(Margin::new(1, 0));
     puzzle_board(canvas, below, picture);
     wheel::draw(canvas, wheel, picture);
-    middle(foot, foot.width, 1)
+    Spaces { cue_line: middle(foot, foot.width, 1), below_players }
 }
 
 fn prompt_window(

@@ -175,7 +175,7 @@ fn ring(canvas: &mut Canvas, ring: Rect, chase: Option<u32>) {
 fn solid(canvas: &mut Canvas, cells: Rect, scale: Scale, face: Face) {
     let (ink, colour, c) = match face {
         Face::Absent => return,
-        Face::Spare if scale == Scale::Small => (cga::BLUE, BACKDROP, '·'),
+        Face::Spare if scale == Scale::Small || !canvas.has_shades() => (cga::BLUE, BACKDROP, '·'),
         Face::Spare => (cga::BLACK, SPARE_BOX, ' '),
         Face::Hidden => (cga::DARK_GREY, cga::BLACK, '_'),
         Face::Lit => (cga::BLACK, cga::YELLOW, ' '),

@@ -111,6 +111,7 @@ fn it_asks_before_dropping_changes_or_overwriting_another_pack() {
     for leave in ["esc", "q", "o", "n", "i"] {
         table.press(leave);
         assert_shows(&mut table, "y drop them");
+        assert!(!page(&mut table).contains("o open"), "a key that does not work is shown");
         table.press("n");
     }
     table.press("w");

@@ -106,7 +106,9 @@ impl Editor {
             Some(Err(why)) => canvas.paragraph(foot, &why.to_string(), Role::Bad),
             None => foot,
         };
-        studio::buttons(canvas, rest, &PACK_KEYS);
+        if matches!(self.mode, Mode::Browse) {
+            studio::buttons(canvas, rest, &PACK_KEYS);
+        }
     }
 }
 
