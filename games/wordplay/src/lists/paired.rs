@@ -8,8 +8,7 @@ use super::names::{self, Holds};
 use super::rows::Row;
 use super::settings::{Delimiter, Settings};
 
-/// A hyphen with no spaces round it belongs to a word.
-const DASHES: [&str; 4] = [" - ", " – ", " — ", " -- "];
+const DASHES: [char; 3] = ['-', '–', '—'];
 
 /// Which of a line's two parts is the category.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,11 +60,19 @@ impl Side {
 
     /// A line's category and its puzzle, if it has both.
     pub fn split(self, line: &str) -> Option<(&str, &str)> {
-        let at_dash = DASHES.iter().find_map(|&dash| match self {
-            Self::First => line.split_once(dash),
-            Self::Last => line.rsplit_once(dash),
+        // A hyphen with no spaces round it belongs to a word.
+        let mut dashes = line.match_indices(DASHES).filter_map(|(at, _)| {
+            let first = Some(&line[..at]).filter(|first| first.ends_with(char::is_whitespace))?;
+            let last = line[at..].trim_start_matches(DASHES);
+            last.starts_with(char::is_whitespace).then_some((first, last))
         });
-        let (first, last) = at_dash.or_else(|| line.strip_suffix(')')?.rsplit_once(" ("))?;
+        let at_dash = if self == Self::First { dashes.next() } else { dashes.next_back() };
+        let bracketed = || {
+            let parts = line.strip_suffix(')')?.rsplit_once('(');
+            parts.filter(|(first, _)| first.ends_with(char::is_whitespace))
+        };
+        let (first, last) = at_dash.or_else(bracketed)?;
+        let (first, last) = (first.trim(), last.trim());
         Some(if self == Self::First { (first, last) } else { (last, first) })
     }
 

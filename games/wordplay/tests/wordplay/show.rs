@@ -38,7 +38,9 @@ fn the_stage_at_80_by_24() {
         table.play(command).unwrap();
     }
     wait(&mut table, 7000);
-    insta::assert_snapshot!(page(&mut table));
+    // The bottom line is the launcher's to lay out.
+    let stage = page(&mut table).lines().take(23).collect::<Vec<_>>().join("\n");
+    insta::assert_snapshot!(stage);
 }
 
 #[test]

@@ -79,6 +79,7 @@ fn a_plain_line_over_bullets_is_their_category() {
 fn a_category_may_stand_beside_a_dash_or_in_brackets() {
     for list in [
         "Red kite - Thing\nJack-in-the-box - Toy",
+        "Red kite\u{a0}-\u{a0}Thing\nJack-in-the-box -- Toy",
         "Thing – Red kite\nToy – Jack-in-the-box",
         "- Red kite — Thing\n- Jack-in-the-box — Toy",
         "1. Red kite (Thing)\n2. Jack-in-the-box (Toy)",
