@@ -93,6 +93,9 @@ impl Errand<'_> {
         if phrase.is_empty() {
             return Err(Balk::Unclear { question: slip::what(verb), verb, noun: String::new() });
         }
+        if matches!(phrase, ["all" | "everything" | "both"]) {
+            return Err(Balk::Free(slip::ONE_AT_A_TIME.into()));
+        }
         let creature = game.creature_in(game.room).map(|creature| vec![Noun::Creature(creature)]);
         let recalled: Vec<_>;
         let phrase = match (phrase, &game.memory.it, creature) {

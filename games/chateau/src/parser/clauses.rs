@@ -21,7 +21,7 @@ impl Clause {
 
     /// The words that carry meaning.
     pub fn words(&self) -> Vec<&str> {
-        let all: Vec<_> = words_of(&self.0).collect();
+        let all: Vec<_> = words_of(GRAMMAR.past_preamble(&self.0)).collect();
         let is_portion = |at: usize| matches!(all[at..], ["piece" | "bit" | "one", "of", ..]);
         let meant = (0..all.len()).filter(|&at| !GRAMMAR.is_filler(all[at]) && !is_portion(at));
         meant.map(|at| all[at]).collect()

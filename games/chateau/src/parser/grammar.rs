@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, sync::LazyLock};
 
 use serde::Deserialize;
 
-use super::{Way, abbreviates, way_named};
+use super::{Way, abbreviates, way_named, words_of};
 use crate::world::read;
 
 pub static GRAMMAR: LazyLock<Grammar> =
@@ -74,6 +74,7 @@ pub struct Sentence<'a> {
 #[serde(deny_unknown_fields)]
 pub struct Grammar {
     filler: BTreeSet<String>,
+    preambles: Vec<String>,
     offer: Vec<String>,
     forms: Vec<(Act, Form)>,
 }
@@ -104,6 +105,17 @@ impl From<String> for Form {
 impl Grammar {
     pub fn is_filler(&self, word: &str) -> bool {
         self.filler.contains(word)
+    }
+
+    /// A clause without its "I want to" or the like.
+    pub fn past_preamble<'a>(&self, clause: &'a str) -> &'a str {
+        let begins_command = |rest: &&str| {
+            words_of(rest)
+                .next()
+                .is_some_and(|word| self.is_verb(word) || way_named(word).is_some())
+        };
+        let rests = self.preambles.iter().filter_map(|words| clause.strip_prefix(words.as_str()));
+        rests.filter_map(|rest| rest.strip_prefix(' ')).find(begins_command).unwrap_or(clause)
     }
 
     /// The common verbs and the directions, for Tab.

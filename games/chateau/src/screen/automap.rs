@@ -242,7 +242,7 @@ impl Sheet<'_, '_> {
             // A mark that has no room inside takes the place of the closing bracket.
             let has_stairs = self.game.plan().stairs(room).is_some();
             marks.truncate(if has_stairs && !has_label { 2 } else { 1 });
-            (left + width - if has_label { 1 } else { 2 }, top)
+            (left + width - if has_label && room.label.len() >= inside { 1 } else { 2 }, top)
         } else {
             self.outline(room, walls);
             marks.truncate(if has_label { inside / 2 } else { inside });

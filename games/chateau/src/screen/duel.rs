@@ -32,8 +32,7 @@ pub fn challenge(
     }
     let arms = game.pack.best_weapon().map(|arm| format!("{} adds {}", arm.name(), arm.rank()));
     canvas.centre(foot, 0, arms.as_deref().unwrap_or("no weapon"), Role::Text);
-    let legend = if foot.width >= 22 { "→ what a defeat leaves" } else { "→ left if beaten" };
-    canvas.centre(foot, 1, legend, Role::Dim);
+    canvas.centre(foot, 1, "a defeat cuts both", Role::Dim);
 }
 
 pub fn blows(canvas: &mut Canvas, area: Rect, playback: &Playback) {
@@ -110,7 +109,7 @@ pub fn stakes(
             (format!("{} ", attribute.number()), Role::Accent),
             (panels::label(attribute, in_full), Role::Text),
             (format!("{yours:>3} {sign}{theirs:>3}"), standing),
-            (format!("{:>6}", format!("→{left}")), if left == 0 { Role::Bad } else { Role::Dim }),
+            (format!("{:>6}", format!("to {left}")), if left == 0 { Role::Bad } else { Role::Dim }),
         ];
         let chosen = staked.contains(&attribute).then_some(Role::Selected);
         let pieces = pieces.each_ref().map(|(text, role)| (text.as_str(), chosen.unwrap_or(*role)));

@@ -1,9 +1,7 @@
 //! Puts the parts of the screen together.
 
-use std::borrow::Cow;
-
 use diskette_shared::{
-    Canvas, Game, Host, Remark, Role, Tone,
+    Canvas, Game, Remark, Role, Tone,
     ratatui::layout::{Margin, Rect},
     text,
 };
@@ -14,7 +12,7 @@ use super::{
     panels,
     pictures::{self, COVER, MORNING},
 };
-use crate::{Chateau, castle::Floor};
+use crate::{Chateau, castle::Floor, rules::Ending};
 
 impl Adventure {
     pub(super) fn draw_page(&mut self, game: &Chateau, canvas: &mut Canvas) {
@@ -27,7 +25,7 @@ impl Adventure {
         };
         let layout = Layout::of(page, pack_lines);
         self.draw_heading(game, canvas, layout.heading);
-        self.draw_story(game, canvas, &layout);
+        self.draw_story(canvas, &layout);
         self.draw_scene(game, canvas, &layout);
         self.draw_standing(game, canvas, layout.attributes);
         panels::pack(game, canvas, layout.pack, &mut self.clicks);
@@ -35,19 +33,25 @@ impl Adventure {
 
     /// The large panel shows whatever matters most now, and the strip, if there is one, the next.
     fn draw_scene(&mut self, game: &Chateau, canvas: &mut Canvas, layout: &Layout) {
-        let has_view = game.floor() == Floor::Outside && pictures::can_be_shown(canvas);
-        let is_lost =
-            self.playback.is_none() && game.ending.is_some() && game.homecoming().is_none();
+        let arena = layout.strip.map_or(layout.map, |strip| strip.union(layout.map));
         if let Some(playback) = &self.playback {
-            duel::blows(canvas, layout.map, playback);
-        } else if let Some(fight) = game.fight {
-            duel::challenge(game, fight, &self.staked(), canvas, layout.map);
-        } else if is_lost && layout.strip.is_none() {
+            return duel::blows(canvas, arena, playback);
+        }
+        if let Some(fight) = game.fight {
+            return duel::challenge(game, fight, &self.staked(), canvas, arena);
+        }
+        let has_view = game.floor() == Floor::Outside && pictures::can_be_shown(canvas);
+        let is_won = game.ending == Some(Ending::Escaped);
+        let is_lost = game.ending.is_some() && !is_won;
+        if is_lost && layout.strip.is_none() {
             panels::reckoning(game, canvas, layout.map);
         } else if has_view || (!game.is_fair() && layout.strip.is_some()) {
-            let art = if game.homecoming().is_some() { MORNING } else { COVER };
             let inside = panels::frame(canvas, layout.map, Chateau::INFO.title());
-            pictures::view(canvas, inside.outer(Margin::new(1, 0)), art);
+            pictures::view(
+                canvas,
+                inside.outer(Margin::new(1, 0)),
+                if is_won { MORNING } else { COVER },
+            );
         } else if game.is_fair() {
             self.draw_map(game, canvas, layout.map);
         } else {
@@ -67,7 +71,7 @@ impl Adventure {
             panels::attributes(canvas, area, self.before, playback.now.attributes);
         } else if let Some(fight) = game.fight {
             duel::stakes(game, fight, &self.staked(), canvas, area, &mut self.clicks);
-        } else if game.homecoming().is_some() {
+        } else if game.ending == Some(Ending::Escaped) {
             panels::reckoning(game, canvas, area);
         } else {
             panels::attributes(canvas, area, self.before, game.attributes);
@@ -86,10 +90,9 @@ impl Adventure {
         canvas.row(inside, 0, &[(&game.room.name, Role::Selected)]);
     }
 
-    fn draw_story(&mut self, game: &Chateau, canvas: &mut Canvas, layout: &Layout) {
+    fn draw_story(&mut self, canvas: &mut Canvas, layout: &Layout) {
         let untold = self.playback.as_ref().map_or(0, Playback::untold);
         let told = &canvas.transcript()[..canvas.transcript().len().saturating_sub(untold)];
-        let told = &with_reminder(game, told);
         let mut story = layout.story;
         let offer =
             if self.completions.len() > 1 { self.completions.join("  ") } else { String::new() };
@@ -150,23 +153,6 @@ impl Adventure {
         inside.height = inside.height.saturating_sub(1);
         automap::legend(canvas, Rect { y: inside.bottom(), height: 1, ..inside });
         automap::draw(game, floor, canvas, inside, &mut self.clicks);
-    }
-}
-
-/// The transcript, with the room told again if an undo or a redo has just jumped into it.
-fn with_reminder<'a>(game: &Chateau, transcript: &'a [Remark]) -> Cow<'a, [Remark]> {
-    match transcript {
-        [.., command, _]
-            if command.tone() == Tone::Command && matches!(command.text(), "undo" | "redo") =>
-        {
-            let mut scratch = Host::detached(0);
-            game.show_room(false, &mut scratch);
-            if game.fight.is_some() {
-                scratch.say(game.call_to_fight());
-            }
-            [transcript, scratch.said()].concat().into()
-        }
-        _ => transcript.into(),
     }
 }
 

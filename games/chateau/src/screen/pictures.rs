@@ -102,18 +102,17 @@ pub fn can_be_shown(canvas: &Canvas) -> bool {
     canvas.has_colour() && !canvas.is_ascii()
 }
 
-/// A view at a whole number of times its size, cropped about the gatehouse where it does not fit.
+/// A view at a whole number of times its size, cropped to the towers where it does not fit.
 pub fn view(canvas: &mut Canvas, area: Rect, art: Art) {
     let (width, height) = art.size();
     let zoom = area.width.div_ceil(width).min(area.height * 2 / height).max(1);
     let whole = Pixels::from(art).resized(width * zoom, height * zoom);
     let spot = middle(area, width * zoom, height * zoom / 2);
     let left = i32::from(width * zoom - spot.width) / 3;
-    let top = i32::from(height * zoom - spot.height * 2) / 2;
     let mut crop = Pixels::new(spot.width, spot.height * 2);
     for y in 0..i32::from(spot.height) * 2 {
         for x in 0..spot.width.into() {
-            crop.set(x, y, whole.get(left + x, top + y).unwrap_or(GLOOM));
+            crop.set(x, y, whole.get(left + x, y).unwrap_or(GLOOM));
         }
     }
     crop.draw(canvas, spot);

@@ -101,7 +101,7 @@ impl Chateau {
         if self.is_frail() {
             "A fight! Name two attributes. You are so weak that wounds could kill you, win or lose."
         } else if self.monsters_gone() == 0 {
-            "A fight! Name the two attributes in which you most outdo it, such as \"strength wisdom\" or \"1 5\". Even a win can leave wounds, and they do not heal."
+            "A fight! Name the two attributes in which you most outdo it, such as \"strength wisdom\". Even a win can leave wounds, and they do not heal."
         } else {
             "A fight! Name two attributes."
         }

@@ -12,6 +12,7 @@ pub const BUT_WHAT: &str = "All but what? Try \"drop all but key\".";
 pub const SWAP_WHAT: &str =
     "Name one thing in your pack and one on the floor: \"swap this for that\".";
 pub const LEAVES_NOTHING: &str = "That leaves nothing.";
+pub const ONE_AT_A_TIME: &str = "One thing at a time, for that. Name it.";
 pub const WHICH_WAY: &str = "Which way?";
 pub const ONE_WAY_AT_A_TIME: &str =
     "One direction at a time. To take several steps, put full stops between them: \"n. e\".";

@@ -29,7 +29,7 @@ fn any_text_at_all_gets_a_short_answer() {
         "take 🗝",
         "\u{1b}[2J\0\u{7}",
         "x e\u{301}漢",
-        "İ İ",
+        "İ İ İ",
         "and",
         "then",
         "all but",

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use diskette_shared::Setup;
+use diskette_shared::{Limit, Setup};
 use serde_json::json;
 
 use crate::{
@@ -74,17 +74,15 @@ fn tab_completes_verbs_and_nouns_in_sight_but_not_the_answer_to_the_dwarf() {
 }
 
 #[test]
-fn after_an_undo_the_room_is_told_again_and_the_history_is_still_there() {
+fn after_an_undo_the_earlier_commands_are_still_in_the_history() {
     let mut table = courtyard();
     enter(&mut table, "wait");
     enter(&mut table, "east");
-    table.press("f2");
-    assert!(table.draw(80, 24).contains("The dry fountain"));
-    for _ in ["undo", "east", "wait"] {
-        table.press("up");
+    for key in ["f2", "up", "enter"] {
+        table.press(key);
+        table.draw(80, 24);
     }
-    table.press("enter");
-    assert_eq!(table.get("turn"), 2);
+    assert_eq!((table.get("room"), table.get("turn")), (json!(22), json!(2)));
 }
 
 #[test]
@@ -154,4 +152,30 @@ fn the_small_map_shows_stairs_under_the_walker_and_crosses_out_a_deadly_door() {
     assert!(table.draw(80, 24).contains("[@]───x"));
     click_on(&mut table, "x   ");
     assert_eq!(table.get("room"), 18);
+}
+
+#[test]
+fn words_stand_in_for_a_portrait_that_cannot_be_shown() {
+    assert!(fight(1, 5).draw(80, 24).contains('▀'));
+    for limit in [Limit::Ascii, Limit::NoColour] {
+        let mut table = fight(1, 5);
+        table.limit(limit);
+        assert!(table.draw(80, 24).contains("A grey hulk from the fens"), "{limit:?}");
+    }
+}
+
+#[test]
+fn with_reduced_motion_a_fight_is_told_at_once() {
+    let mut table = fight(1, 5);
+    table.limit(Limit::ReducedMotion);
+    enter(&mut table, "1 5");
+    assert!(table.draw(80, 24).contains("have won") && table.is_still());
+}
+
+#[test]
+fn the_start_of_a_long_answer_is_a_click_away() {
+    let mut table = Table::new(1).unwrap();
+    enter(&mut table, "look. look. look. look");
+    click_on(&mut table, "PgUp for the start");
+    assert!(table.draw(80, 24).contains("PgDn for more"));
 }

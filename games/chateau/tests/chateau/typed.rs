@@ -18,6 +18,9 @@ fn case_spacing_punctuation_and_filler_do_not_matter() {
         "RUN S",
         "CLI S",
         "head southwards!",
+        "I want to go south",
+        "let's walk south",
+        "sneak south",
         "go through the south door, please",
     ];
     for line in lines {
@@ -359,6 +362,8 @@ fn a_word_that_the_game_has_used_is_never_called_unknown() {
     let mut table = courtyard().facing("berserkoid").carrying(&["sword"]);
     assert_eq!(table.refused("take shield"), "That goes with the Berserkoid.");
     assert_eq!(table.refused("drop tassel"), "That goes with the sword.");
+    assert!(table.refused("open all").contains("One thing"));
+    assert!(table.refused("wield sword").contains("always fight with"));
     assert_eq!(table.refused("take ribbon"), "You see no ribbon here.");
     assert!(table.refused("take a piece of the dolphin").contains("belongs to the castle"));
     assert_eq!(table.refused("x torch"), "I do not know the word \"torch\".");
@@ -370,6 +375,8 @@ fn taking_stock_can_be_asked_for_politely() {
         ("check my stats", "Wisdom 15"),
         ("read the map", "south untried"),
         ("show inventory", "empty"),
+        ("what is the score?", "315"),
+        ("look for a key", "dolphin"),
         ("who am I?", "anorak"),
         ("explore", "south (untried)"),
     ];
