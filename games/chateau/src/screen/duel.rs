@@ -83,7 +83,7 @@ fn tallies(canvas: &mut Canvas, area: Rect, now: Tally, opening: Tally) {
     }
 }
 
-/// Both sides' attributes, and what a defeat would leave of each of the player's.
+/// Both sides' attributes, and what a defeat would cost each of the player's.
 pub fn stakes(
     game: &Chateau,
     fight: Fight,
@@ -104,12 +104,15 @@ pub fn stakes(
             Ordering::Equal => ('=', Role::Text),
             Ordering::Less => ('<', Role::Bad),
         };
-        let left = game.if_beaten(attribute);
+        let (cost, risk) = match game.if_beaten(attribute) {
+            0 => ("fatal".to_owned(), Role::Bad),
+            left => ((i32::from(left) - i32::from(yours)).to_string(), Role::Dim),
+        };
         let pieces = [
             (format!("{} ", attribute.number()), Role::Accent),
             (panels::label(attribute, in_full), Role::Text),
             (format!("{yours:>3} {sign}{theirs:>3}"), standing),
-            (format!("{:>6}", format!("to {left}")), if left == 0 { Role::Bad } else { Role::Dim }),
+            (format!("{cost:>6}"), risk),
         ];
         let chosen = staked.contains(&attribute).then_some(Role::Selected);
         let pieces = pieces.each_ref().map(|(text, role)| (text.as_str(), chosen.unwrap_or(*role)));

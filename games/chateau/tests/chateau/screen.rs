@@ -179,3 +179,9 @@ fn the_start_of_a_long_answer_is_a_click_away() {
     click_on(&mut table, "PgUp for the start");
     assert!(table.draw(80, 24).contains("PgDn for more"));
 }
+
+#[test]
+fn the_stakes_say_what_a_defeat_would_cost_and_spell_out_a_fatal_one() {
+    let page = fight(1, 12).edit(|state| state["attributes"]["wisdom"] = json!(5)).draw(80, 24);
+    assert!(page.contains("15 > 12    -8") && page.contains("5 < 12 fatal"), "{page}");
+}
