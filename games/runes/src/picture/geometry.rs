@@ -39,7 +39,8 @@ impl Point {
     }
 
     pub fn distance(self, other: Self) -> f32 {
-        ((other.x - self.x).powi(2) + (other.y - self.y).powi(2)).sqrt()
+        let (across, down) = (other.x - self.x, other.y - self.y);
+        (across * across + down * down).sqrt()
     }
 }
 
@@ -47,7 +48,7 @@ impl Point {
 pub type Stroke = [Point; 2];
 
 /// From the middle of a cell to its corner.
-pub const CELL_REACH: f32 = 1.12;
+const CELL_REACH: f32 = 1.12;
 
 pub fn middle_of_cell(cell: Position) -> Point {
     Point::middle_of(Rect::new(cell.x, cell.y, 1, 1))
@@ -62,7 +63,9 @@ pub fn distance_to([from, to]: Stroke, point: Point) -> f32 {
 
 /// The strokes of this width that may touch a cell. Most cells have none, and need no closer look.
 pub fn near(cell: Position, strokes: &[Stroke], width: f32) -> Vec<Stroke> {
-    let is_near = |&stroke: &Stroke| distance_to(stroke, middle_of_cell(cell)) < CELL_REACH + width;
+    let is_near = |&stroke: &Stroke| {
+        distance_to(stroke, middle_of_cell(cell)) < CELL_REACH + width.max(0.5) / 2.0
+    };
     strokes.iter().copied().filter(is_near).collect()
 }
 

@@ -2,7 +2,7 @@
 //!
 //! A cell can show one shape in two colours. So the picture is sampled 32 times in each cell, and
 //! the cell gets whichever block fits those samples best. Where the terminal has shades, each of
-//! the two colours is the mean of its samples, which smooths a slanting edge.
+//! the two colours is a blend of its samples, which smooths a slanting edge.
 
 use diskette_shared::{
     Canvas,
@@ -70,72 +70,89 @@ impl Tile {
 
     /// Draws the block that fits best, over the background that the cell has already.
     pub fn draw(&self, canvas: &mut Canvas) {
-        if matches!(self.patches[..], [(None, _)]) {
-            return;
-        }
         let ground = canvas.buffer()[self.at].bg;
-        let blends = self.blends(canvas, ground);
-        let mut best = (-1.0, ' ', None, None);
-        for &(block, mask) in if self.patches.len() == 1 { &BLOCKS[..1] } else { &BLOCKS } {
-            let [(fit, ink), (fit_behind, behind)] =
-                [mask, !mask].map(|part| self.fit(part, ground, blends));
-            // The ground may be the terminal's own, which can only be a background.
-            if fit + fit_behind > best.0 && (ink.is_some() || block == '█') {
-                best = (fit + fit_behind, block, ink, behind);
-            }
-        }
-        if let (_, block, Some(ink), behind) = best {
-            // Some fonts leave a gap round a full block, which a matching background fills.
-            let behind = if block == '█' && canvas.has_colour() { Some(ink) } else { behind };
-            let style = Style::reset().fg(ink).bg(behind.unwrap_or(ground));
-            canvas.buffer()[self.at].set_char(block).set_style(style);
-        }
+        let (block, ink, behind) = match self.patches[..] {
+            [(colour, _)] => ('█', colour, None),
+            _ => self.shades(canvas, ground).map_or_else(|| self.crisp(), |it| shaded(&it)),
+        };
+        let Some(ink) = ink else { return };
+        // Some fonts leave a gap round a full block, which a matching background fills.
+        let behind = if block == '█' && canvas.has_colour() { Some(ink) } else { behind };
+        let style = Style::reset().fg(ink).bg(behind.unwrap_or(ground));
+        canvas.buffer()[self.at].set_char(block).set_style(style);
     }
 
     /// Draws a character of the caller's own, on the nearest that one colour comes to this tile.
     pub fn draw_under(&self, canvas: &mut Canvas, symbol: char, ink: Color, otherwise: Color) {
         let ground = canvas.buffer()[self.at].bg;
-        let mean = self.fit(Mask::MAX, ground, true).1.filter(|_| self.blends(canvas, ground));
-        let style = Style::reset().fg(ink).bg(mean.unwrap_or(otherwise));
-        canvas.buffer()[self.at].set_char(symbol).set_style(style);
+        let behind = self.shades(canvas, ground).map_or(otherwise, |it| blend(&it, Mask::MAX));
+        canvas.buffer()[self.at].set_char(symbol).set_style(Style::reset().fg(ink).bg(behind));
     }
 
-    fn blends(&self, canvas: &Canvas, ground: Color) -> bool {
-        let is_known = |&(colour, _): &(Option<Color>, _)| rgb(colour.unwrap_or(ground)).is_some();
-        canvas.has_shades() && self.patches.iter().all(is_known)
-    }
-
-    /// The one colour that best stands for a part of the cell, and a score of how well it does.
-    fn fit(&self, part: Mask, ground: Color, blends: bool) -> (f32, Option<Color>) {
-        let shares =
-            self.patches.iter().map(|&(colour, mask)| ((mask & part).count_ones(), colour));
-        if !blends || part == 0 {
-            let (count, commonest) = shares.max_by_key(|share| share.0).unwrap_or_default();
-            return (count as f32, commonest);
-        }
-        let mean = |weigh: fn(f32) -> f32| {
-            let (mut sums, mut total) = ([0.0; 3], 0.0);
-            for (count, colour) in shares.clone() {
-                let (weight, channels) = (weigh(count as f32), rgb(colour.unwrap_or(ground)));
-                sums = [0, 1, 2].map(|at| sums[at] + weight * channels.unwrap_or_default()[at]);
-                total += weight;
-            }
-            sums.map(|sum| sum / total)
+    /// The patches as red, green and blue, if the terminal can show what lies between them.
+    fn shades(&self, canvas: &Canvas, ground: Color) -> Option<Vec<Shade>> {
+        let shade = |&(colour, mask): &(Option<Color>, Mask)| match colour.unwrap_or(ground) {
+            Color::Rgb(red, green, blue) => Some(([red.into(), green.into(), blue.into()], mask)),
+            _ => None,
         };
-        // The split with the least squared error is the one where this adds up to the most.
-        let score = mean(|count| count).map(|it| it * it).iter().sum::<f32>();
-        // Leaning towards the commonest colour keeps a thin line from turning to mud.
-        let [red, green, blue] = mean(|count| count * count).map(|it| it.round() as u8);
-        (score * part.count_ones() as f32, Some(Color::Rgb(red, green, blue)))
+        canvas.has_shades().then(|| self.patches.iter().map(shade).collect())?
+    }
+
+    /// The block, and two of the tile's own colours, that get the most samples right.
+    fn crisp(&self) -> Fit {
+        let commonest = |part: Mask| {
+            let shares = self.patches.iter().map(|&(it, mask)| ((mask & part).count_ones(), it));
+            shares.max_by_key(|share| share.0).unwrap_or_default()
+        };
+        let mut best = (0, ('█', None, None));
+        for (block, mask) in BLOCKS {
+            let ((right, ink), (right_behind, behind)) = (commonest(mask), commonest(!mask));
+            // The ground may be the terminal's own, which can only be a background.
+            if right + right_behind > best.0 && (ink.is_some() || block == '█') {
+                best = (right + right_behind, (block, ink, behind));
+            }
+        }
+        best.1
     }
 }
 
-fn rgb(colour: Color) -> Option<[f32; 3]> {
-    if let Color::Rgb(red, green, blue) = colour {
-        Some([red, green, blue].map(f32::from))
-    } else {
-        None
+/// A block, its colour, and the colour behind it.
+type Fit = (char, Option<Color>, Option<Color>);
+/// A patch's red, green and blue, and where it is.
+type Shade = ([u32; 3], Mask);
+
+/// The block that leaves the least squared error, with a blended colour for each of its parts.
+fn shaded(shades: &[Shade]) -> Fit {
+    let whole = sum(shades, Mask::MAX, 1);
+    // The error is least where this is greatest, when added up over both parts.
+    let score = |[r, g, b, samples]: [u32; 4]| (r * r + g * g + b * b) / samples.max(1);
+    let mut best = (0, BLOCKS[0]);
+    for block @ (_, mask) in BLOCKS {
+        let [r, g, b, samples] = sum(shades, mask, 1);
+        let rest = [whole[0] - r, whole[1] - g, whole[2] - b, whole[3] - samples];
+        let fit = score([r, g, b, samples]) + score(rest);
+        if fit > best.0 {
+            best = (fit, block);
+        }
     }
+    let (block, mask) = best.1;
+    (block, Some(blend(shades, mask)), Some(blend(shades, !mask)))
+}
+
+/// One colour for a part of the cell. It leans to the commonest, or a thin line would turn to mud.
+fn blend(shades: &[Shade], part: Mask) -> Color {
+    let [red, green, blue, weight] = sum(shades, part, 2);
+    let mean = |channel: u32| (channel / weight.max(1)) as u8;
+    Color::Rgb(mean(red), mean(green), mean(blue))
+}
+
+/// The red, green, blue and weight in a part of the cell. A patch weighs as much as its number of
+/// samples there, raised to `power`.
+fn sum(shades: &[Shade], part: Mask, power: u32) -> [u32; 4] {
+    shades.iter().fold([0; 4], |[r, g, b, total], &([red, green, blue], mask)| {
+        let weight = (mask & part).count_ones().pow(power);
+        [r + weight * red, g + weight * green, b + weight * blue, total + weight]
+    })
 }
 
 #[cfg(test)]

@@ -1,10 +1,13 @@
 //! One stone, at any place, size and angle, in the best way that the terminal allows.
 
-use diskette_shared::{Canvas, Role, ratatui::style::Color};
+use diskette_shared::{
+    Canvas, Role,
+    ratatui::{layout::Position, style::Color},
+};
 
 use super::{
     ascii, braille, colours,
-    geometry::{CELL_REACH, Point, Pose, Stroke, begun, covers, middle_of_cell, near},
+    geometry::{Point, Pose, Stroke, begun, covers, middle_of_cell, near},
     mosaic::Tile,
     typed,
 };
@@ -60,18 +63,20 @@ fn solid(canvas: &mut Canvas, pose: Pose, face: Face) {
     let (bevel, strokes) = (Bevel::of(pose, shades, is_bold), face.strokes(pose));
     let width = if is_bold { (pose.radius * 0.1).max(0.95) } else { pose.radius * 0.1 };
     for at in pose.cells().intersection(canvas.area()).positions() {
-        let (depth, _) = bevel.depth(middle_of_cell(at));
-        if depth < -CELL_REACH {
-            continue;
-        }
+        let Some(sides) = bevel.near(at) else { continue };
         let cuts = if is_bold { near(at, &strokes, width) } else { Vec::new() };
-        let tile = if cuts.is_empty() && depth > bevel.width + CELL_REACH {
+        let tile = if cuts.is_empty() && sides.is_empty() {
             Tile::plain(at, body)
         } else {
-            Tile::sample(at, |point| match bevel.depth(point) {
-                (..0.0, _) => None,
-                _ if covers(&cuts, width, point) => Some(groove),
-                (depth, side) => Some(if depth < bevel.width { side } else { body }),
+            Tile::sample(at, |point| {
+                let (mut least, mut colour) = (bevel.width, body);
+                for side in &sides {
+                    let depth = side.depth(point);
+                    if depth < least {
+                        (least, colour) = (depth, side.colour);
+                    }
+                }
+                (least >= 0.0).then(|| if covers(&cuts, width, point) { groove } else { colour })
             })
         };
         match if is_bold { 0 } else { braille::dots(at, &strokes, width) } {
@@ -83,12 +88,16 @@ fn solid(canvas: &mut Canvas, pose: Pose, face: Face) {
 
 /// The edge of a solid stone.
 struct Bevel {
-    centre: Point,
-    /// From the centre to the middle of a side.
-    reach: f32,
     width: f32,
-    /// Each side's outward direction and colour.
-    sides: [(Point, Color); 8],
+    sides: [Side; 8],
+}
+
+#[derive(Clone, Copy)]
+struct Side {
+    middle: Point,
+    /// The direction away from the stone, one unit long.
+    out: Point,
+    colour: Color,
 }
 
 impl Bevel {
@@ -98,19 +107,33 @@ impl Bevel {
         let mut sides = middles.map(|middle| {
             let out = Point { x: (middle.x - centre.x) / reach, y: (middle.y - centre.y) / reach };
             let shade = ((out.x + out.y + 1.5) / 3.0 * shades.len() as f32) as usize;
-            (out, Color::from_u32(shades[shade.min(shades.len() - 1)]))
+            Side { middle, out, colour: Color::from_u32(shades[shade.min(shades.len() - 1)]) }
         });
         if marks_head {
-            sides[0].1 = Color::from_u32(colours::HEAD);
+            sides[0].colour = Color::from_u32(colours::HEAD);
         }
-        Self { centre, reach, width: 0.15 + reach / 10.0, sides }
+        Self { width: 0.15 + reach / 10.0, sides }
     }
 
-    /// How far inside the stone a point is, and the colour of the side nearest to it.
-    fn depth(&self, point: Point) -> (f32, Color) {
-        let (x, y) = (point.x - self.centre.x, point.y - self.centre.y);
-        let depths = self.sides.map(|(out, colour)| (self.reach - x * out.x - y * out.y, colour));
-        depths.into_iter().fold(depths[0], |least, it| if it.0 < least.0 { it } else { least })
+    /// The sides that may show in a cell, or `None` if the cell is clear of the stone.
+    fn near(&self, cell: Position) -> Option<Vec<Side>> {
+        let (middle, mut sides) = (middle_of_cell(cell), Vec::new());
+        for side in self.sides {
+            // From the cell's middle to its furthest corner, in this side's direction.
+            let (depth, reach) = (side.depth(middle), side.out.x.abs() / 2.0 + side.out.y.abs());
+            if depth < -reach {
+                return None;
+            }
+            sides.extend((depth < self.width + reach).then_some(side));
+        }
+        Some(sides)
+    }
+}
+
+impl Side {
+    /// How far inside this side a point is.
+    fn depth(&self, point: Point) -> f32 {
+        (self.middle.x - point.x) * self.out.x + (self.middle.y - point.y) * self.out.y
     }
 }
 

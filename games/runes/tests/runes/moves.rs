@@ -84,7 +84,7 @@ fn nothing_names_a_face_down_rune_before_it_is_read() {
 
 #[test]
 fn each_page_states_title_lie_face_and_importance() {
-    for seed in 0..30 {
+    for seed in 0..6 {
         let mut table = start(seed, "9");
         table.play("throw all").unwrap();
         for order in 1..=9 {

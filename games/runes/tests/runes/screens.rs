@@ -109,6 +109,8 @@ fn few_passages_need_a_second_page_on_an_ordinary_terminal() {
     let mut long = 0;
     for seed in 0..100 {
         let mut table = start(seed, "9");
+        // The words are set just the same, and the stones are quicker to draw.
+        table.limit(Limit::Ascii);
         table.play("throw all").unwrap();
         for _ in 0..10 {
             table.play("next").unwrap();
