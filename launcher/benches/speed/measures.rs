@@ -22,6 +22,7 @@ const UNDO: &str = "\x1bOQ";
 
 pub fn all() {
     let floor = build_floor();
+    [&floor, Path::new(env!("CARGO_BIN_EXE_diskette"))].into_iter().for_each(forget_pages);
     let only =
         std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
     let measures: [(&str, &dyn Fn()); 6] = [
@@ -41,6 +42,14 @@ fn build_floor() -> PathBuf {
         .status();
     assert!(built.unwrap().success());
     Path::new(env!("CARGO_BIN_EXE_diskette")).with_file_name("examples/floor")
+}
+
+/// Drops a program from the page cache, so that it is read as an installed one is. Linux keeps a
+/// file that has just been written in larger pieces, and counts a whole piece once any is used.
+fn forget_pages(program: &Path) {
+    let file = fs::File::open(program).unwrap();
+    file.sync_all().unwrap();
+    rustix::fs::fadvise(&file, 0, None, rustix::fs::Advice::DontNeed).unwrap();
 }
 
 type Subject<'a> = (&'a str, Box<dyn FnMut(usize) -> Duration + 'a>);
@@ -218,10 +227,7 @@ fn rest() {
         let before = probe.wake_ups();
         sleep(Duration::from_secs(3));
         let (wake_ups, bytes) = (probe.wake_ups() - before, probe.drain().len());
-        println!(
-            "  {name:16} {wake_ups} wake-ups, {bytes} bytes, {:.1} MiB resident",
-            probe.resident_mib()
-        );
+        println!("  {name:16} {wake_ups} wake-ups, {bytes} bytes, {}", probe.memory());
     }
 }
 
@@ -281,8 +287,8 @@ fn walk() {
     println!("\nGalahad, walking in a room at 80x24 for {SECONDS} s");
     println!("  {wake_ups:.0} wake-ups a second, of which {frames:.0} changed the picture");
     println!(
-        "  {share:.1}% of a core, {:.1} KB/s, {:.1} MiB resident",
+        "  {share:.1}% of a core, {:.1} KB/s, {}",
         output.len() as f64 / seconds / 1000.0,
-        probe.resident_mib()
+        probe.memory()
     );
 }

@@ -114,11 +114,13 @@ impl Probe {
         Duration::from_millis(10 * hundredths.sum::<u64>())
     }
 
-    pub fn resident_mib(&self) -> f64 {
+    /// All that is resident, and the part of it that is not pages of the program or its libraries.
+    pub fn memory(&self) -> String {
         let status =
             fs::read_to_string(format!("/proc/{}/status", self.child.process_id().unwrap()))
                 .unwrap();
-        field(&status, "VmRSS") as f64 / 1024.0
+        let [all, private] = ["VmRSS", "RssAnon"].map(|name| field(&status, name) as f64 / 1024.0);
+        format!("{all:.1} MiB resident ({private:.1} private)")
     }
 }
 
