@@ -96,7 +96,7 @@ impl Screen<Chateau> for Adventure {
         if game.ending.is_some() {
             keys.offer(AGAIN);
         } else if game.fight.is_some() {
-            keys.hint("1-6", "pick two, then Enter");
+            keys.hint("1-6", "pick two");
         } else {
             keys.hint("Tab", "complete");
         }

@@ -158,7 +158,8 @@ impl Adventure {
 
 /// Whether the latest answer is too long to be seen whole.
 fn overflows(transcript: &[Remark], area: Rect) -> bool {
-    let latest = transcript.iter().rev().take_while(|said| said.tone() != Tone::Command);
-    let mut lines = latest.flat_map(|said| text::wrap(said.text(), area.width.into()));
-    lines.nth(area.height.into()).is_some()
+    let latest = transcript.rsplit(|said| said.tone() == Tone::Command).next().unwrap_or_default();
+    let gaps = latest.iter().skip(1).filter(|said| said.tone() == Tone::Heading).count();
+    let lines = latest.iter().map(|said| text::wrap(said.text(), area.width.into()).len());
+    gaps + lines.sum::<usize>() > area.height.into()
 }

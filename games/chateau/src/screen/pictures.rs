@@ -58,8 +58,8 @@ pub const MORNING: Art = Art::new(
         ('W', 0xfff4dc),
         ('w', 0xd8c8a8),
         ('s', 0x988870),
-        ('k', 0x403830),
-        ('y', 0x403830),
+        ('k', 0x303030),
+        ('y', 0x303030),
         ('r', 0xe03838),
         ('C', 0xf8f4e8),
         ('c', 0xc0b498),
@@ -130,7 +130,9 @@ pub fn portrait(canvas: &mut Canvas, area: Rect, monster: Creature, blow: Blow, 
     let zoom = (area.width / width).min(area.height * 2 / height).max(1);
     let mut stage = Pixels::new(area.width.div_ceil(zoom), (area.height * 2).div_ceil(zoom));
     let (across, down) = stage.size();
-    stage.fill(0, 0, across.into(), down.into(), if blow == Blow::Taken { BLOOD } else { GLOOM });
+    // Among sixteen colours a dark red would become a glare.
+    let ground = if blow == Blow::Taken && canvas.has_shades() { BLOOD } else { GLOOM };
+    stage.fill(0, 0, across.into(), down.into(), ground);
 
     let sway = match blow {
         Blow::Given | Blow::Taken => [-1, 1][beat % 2],

@@ -127,7 +127,8 @@ fn the_rules_of_1983_show_a_compass_and_no_map() {
 fn a_full_pack_never_hides_a_row_of_the_fight() {
     let pack =
         ["dilithium-crystals", "healing-potion", "quarterstaff", "morning-star", "copper-pieces"];
-    assert!(fight(1, 5).carrying(&pack).draw(60, 20).contains("6 Con"));
+    let page = fight(1, 5).carrying(&pack).draw(60, 20);
+    assert!(page.contains("6 Con") && page.contains("1-6 pick two"), "{page}");
 }
 
 #[test]
