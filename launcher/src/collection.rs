@@ -6,7 +6,7 @@ impl Launcher {
     /// Diskette itself: its name, the player's Diskette saves, and whichever of its games are
     /// turned on as features. Add your own beside them with [`with`](Self::with).
     ///
-    /// ```no_run
+    /// ```
     /// # use diskette::{Game, Launcher};
     /// fn run<MyGame: Game>() -> std::process::ExitCode {
     ///     Launcher::diskette().with::<MyGame>().run()

@@ -8,7 +8,7 @@ use crate::{cli, failure};
 
 /// A program with a menu of games and Diskette's whole command line.
 ///
-/// ```no_run
+/// ```
 /// # use diskette::{Game, Launcher};
 /// fn run<First: Game, Second: Game>() -> std::process::ExitCode {
 ///     Launcher::new("my-disk", "My Disk").version("1.0.0").with::<First>().with::<Second>().run()

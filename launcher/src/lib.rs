@@ -3,7 +3,7 @@
 //!
 //! Implement [`Game`], and hand the type to a [`Launcher`]:
 //!
-//! ```no_run
+//! ```
 //! # use diskette::{Game, Launcher};
 //! fn run<MyGame: Game>() -> std::process::ExitCode {
 //!     Launcher::new("my-disk", "My Disk").with::<MyGame>().run()

@@ -41,6 +41,15 @@ pub struct Headless<G> {
 }
 
 /// Something that a player's terminal or settings may rule out; see [`Headless::limit`].
+///
+/// ```
+/// # use diskette_shared::{Game, Headless, Limit};
+/// fn never_animates<G: Game>(table: &mut Headless<G>) -> bool {
+///     table.limit(Limit::ReducedMotion);
+///     table.press("space");
+///     table.is_still()
+/// }
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Limit {

@@ -48,19 +48,21 @@ pub fn observe(game: &WizardsCastle) -> Value {
     fields.into_iter().collect()
 }
 
-/// The map's letters, and the names of the monsters and treasures that have been seen clearly.
+/// The map's letters, and the names of the monsters and treasures that have been seen clearly on
+/// the hero's level.
 fn survey(game: &WizardsCastle) -> (Value, Value) {
     let (letters, side) = (game.letters(), usize::from(SIDE));
     let row = |row| Value::from(str::from_utf8(row).unwrap_or_default());
     let levels =
         letters.chunks(side * side).map(|level| level.chunks(side).map(row).collect::<Value>());
-    let mut seen = Map::new();
+    let (level, mut seen) = (game.position().map(Place::level), Map::new());
     for (index, letter) in letters.iter().enumerate() {
-        if matches!(letter, b'M' | b'T') {
-            let place = Place::from_index(index);
-            if let Sight::Exactly(room) = game.sight(place) {
-                seen.insert(place.into(), room.name().into());
-            }
+        let place = Place::from_index(index);
+        if matches!(letter, b'M' | b'T')
+            && Some(place.level()) == level
+            && let Sight::Exactly(room) = game.sight(place)
+        {
+            seen.insert(place.into(), room.name().into());
         }
     }
     (levels.collect(), seen.into())

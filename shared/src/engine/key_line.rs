@@ -80,9 +80,10 @@ pub(super) fn draw(canvas: &mut Canvas, line: Rect, sheet: &Sheet, house_keys: &
     let start_of = |tail: &[Item]| {
         (usize::from(line.width) + GAP - 1).saturating_sub(tail.iter().map(Item::width).sum())
     };
-    // The launcher's lesser keys give way, but only if that makes room for more of the screen's.
+    // The launcher's lesser keys give way, but only if that makes room for one of the screen's that
+    // is more useful than any it then shuts out.
     let spared = (0..=tail.len().saturating_sub(KEPT)).min_by_key(|&spared| {
-        fitting(&items, start_of(&tail[spared..])).filter(|fits| !fits).count()
+        fitting(&items, start_of(&tail[spared..])).map(|fits| !fits).collect::<Vec<_>>()
     });
     tail.drain(..spared.unwrap_or(0));
     let fits: Vec<_> = fitting(&items, start_of(&tail)).collect();

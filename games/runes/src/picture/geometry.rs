@@ -101,8 +101,8 @@ impl Pose {
 
     /// Brings a point of the upright drawing, in which y runs up, onto the page.
     fn place(self, (x, y): (f32, f32)) -> Point {
-        let scale = self.radius / SIDE.hypot(HALF_SIDE);
-        let (sin, cos) = self.angle.to_radians().sin_cos();
+        let scale = self.radius / libm::hypotf(SIDE, HALF_SIDE);
+        let (sin, cos) = libm::sincosf(self.angle.to_radians());
         Point {
             x: self.centre.x + scale * (x * cos + y * sin),
             y: self.centre.y + scale * (x * sin - y * cos),

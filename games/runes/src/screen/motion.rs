@@ -80,7 +80,7 @@ pub fn tumble(from: Point, rest: Pose, part: f32) -> Pose {
     let hops = [(0.0, 0.46, 1.0), (0.46, 0.72, 0.25), (0.72, 0.9, 0.07)];
     let hop = hops.into_iter().find(|&(start, end, _)| (start..end).contains(&part));
     let height =
-        hop.map_or(0.0, |(start, end, top)| top * (PI * (part - start) / (end - start)).sin());
+        hop.map_or(0.0, |(start, end, top)| top * libm::sinf(PI * (part - start) / (end - start)));
     let left = (1.0 - part).powi(2);
     let mut centre = rest.centre.towards(from, left);
     centre.y -= height * rest.radius * 0.6;

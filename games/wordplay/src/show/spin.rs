@@ -72,7 +72,7 @@ impl Spin {
         let time = now.saturating_sub(self.since).as_secs_f64();
         let at_speed = self.slows_after().map_or(time, |slows| slows.min(time));
         let left = (1.0 - (time - at_speed) / seconds_to_stop).max(0.0);
-        let slowing = seconds_to_stop / EASING * (1.0 - left.powf(EASING));
+        let slowing = seconds_to_stop / EASING * (1.0 - libm::pow(left, EASING));
         (self.from - speed * (at_speed + slowing)).rem_euclid(WEDGES as f64)
     }
 
