@@ -104,7 +104,7 @@ fn start(floor: &Path) {
         starting("Diskette", &empty, &empty.program, "", OUR_FRAME),
         starting("Diskette with 1,000 saves", &full, &full.program, "", OUR_FRAME),
     ];
-    let rival = Path::new("/usr/games/nbsdgames");
+    let rival = Path::new("/usr/games/nbnbsdgames");
     subjects.extend(rival.exists().then(|| starting("nbsdgames", &empty, rival, "", "udoku")));
     compare("Start to a drawn menu", subjects);
 }

@@ -22,7 +22,7 @@ use crate::{
     sitting::Opened,
     sound::{self, Speaker},
     terminal::{Happening, Terminal},
-    theme::{Colours, Rendition},
+    theme::{self, Colours, Rendition},
 };
 
 const PALETTE: Palette = Palette::new(0x0e1020, 0xd4d6e4)
@@ -211,7 +211,10 @@ impl App {
                 self.backdrop.as_ref().filter(|backdrop| backdrop.area == canvas.buffer().area)
             {
                 let cells = canvas.area().area() as usize;
-                canvas.buffer().content[..cells].clone_from_slice(&backdrop.content[..cells]);
+                let paper = canvas.paper();
+                let behind = &mut canvas.buffer().content[..cells];
+                behind.clone_from_slice(&backdrop.content[..cells]);
+                behind.iter_mut().for_each(|cell| theme::recede(cell, paper));
             }
             view.draw(canvas, &self.disk);
         });

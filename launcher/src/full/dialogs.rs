@@ -35,7 +35,7 @@ pub fn buttons(canvas: &mut Canvas, line: Rect, actions: &[Action]) {
             ],
         );
         canvas.clickable(Rect { width: after - x, ..rest }, action);
-        x = after + 3;
+        x = after + 2;
     }
 }
 

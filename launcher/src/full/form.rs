@@ -128,7 +128,7 @@ impl Form {
             match (&field.value, focused) {
                 (Value::Text(prompt), true) => prompt.draw(canvas, value, "> "),
                 (Value::Text(_), false) if field.answer().is_empty() => {
-                    _ = canvas.row(value, 0, &[("  ...", Role::Dim)])
+                    _ = canvas.row(value, 0, &[("  (empty)", Role::Dim)])
                 }
                 (_, false) => {
                     _ = canvas.row(value, 0, &[("  ", Role::Text), (field.answer(), Role::Accent)])

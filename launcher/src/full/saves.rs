@@ -2,7 +2,10 @@
 
 use diskette_saves::{Export, Slot};
 use diskette_shared::{
-    Action, Canvas, Event, Keys, Role, engine::Cartridge, ratatui::layout::Rect, text,
+    Action, Canvas, Event, Keys, Role,
+    engine::{Cartridge, Save},
+    ratatui::layout::Rect,
+    text,
     widgets::Picker,
 };
 
@@ -57,6 +60,13 @@ pub fn pick(app: &mut App, game: Cartridge) -> Result<Option<String>, Failure> {
 impl Saves {
     fn chosen(&self) -> Option<&Listed> {
         self.listed.get(self.picker.chosen()).or(self.listed.last())
+    }
+
+    /// What can be done with a sound save, beside the keys on the bottom line.
+    fn buttons(&self, save: &Save) -> Vec<Action> {
+        let copy = (!save.ironman).then_some(COPY);
+        let clear = self.listed.iter().any(Listed::is_finished).then_some(CLEAR);
+        copy.into_iter().chain([DELETE, EXPORT, IMPORT]).chain(clear).collect()
     }
 
     /// Lets the player move about the list, until they ask for something or leave.
@@ -190,10 +200,7 @@ impl View for Saves {
                 keys.offer_as(SELECT, if save.status.finished { "open" } else { "resume" })
                     .offer(WATCH)
                     .offer(RENAME);
-                if !save.ironman {
-                    keys.offer(COPY);
-                }
-                keys.offer(DELETE).quietly(&[EXPORT]);
+                keys.quietly(&self.buttons(save));
             }
             Some(Err(_)) => _ = keys.offer_as(SELECT, "recover").offer_as(DELETE, "set aside"),
             None => _ = keys.offer(IMPORT),
@@ -249,9 +256,8 @@ impl View for Saves {
                     Role::Dim,
                 );
                 if !self.picking {
-                    let finished = self.listed.iter().any(Listed::is_finished);
                     let foot = Rect { y: words.bottom(), height: 1, ..details };
-                    buttons(canvas, foot, &[EXPORT, IMPORT, CLEAR][..2 + usize::from(finished)]);
+                    buttons(canvas, foot, &self.buttons(save));
                 }
             }
             None => {}
@@ -276,9 +282,9 @@ fn line(listed: &Listed, name_width: usize, columns: usize) -> String {
         }
         Err(_) => ("damaged", "cannot be opened", String::new()),
     };
-    let room = columns.saturating_sub(name_width + 11 + 15);
+    let room = columns.saturating_sub(name_width + 12 + when.len());
     format!(
-        "{}  {kind:7}  {} {when:>14}",
+        "{}  {kind:7}  {} {when}",
         padded(listed.slot.name(), name_width),
         padded(summary, room)
     )

@@ -206,6 +206,19 @@ impl Rendition {
     }
 }
 
+/// Fades a cell that lies behind a box into the page's background.
+pub fn recede(cell: &mut Cell, paper: Color) {
+    let Some(paper) = colour::rgb(paper) else {
+        // The terminal's own background is not known, so only the terminal can do it.
+        cell.modifier = (cell.modifier - Modifier::BOLD) | Modifier::DIM;
+        return;
+    };
+    for colour in [&mut cell.fg, &mut cell.bg] {
+        *colour = colour::rgb(*colour)
+            .map_or(*colour, |rgb| Color::from_u32(colour::mix(rgb, paper, 150)));
+    }
+}
+
 /// A bright background of a game's own choosing was meant to stand out, and still does.
 fn colourless(pen: Pen) -> Pen {
     let lit = colour::rgb(pen.paper).is_some_and(|paper| brightness(paper) > 110);

@@ -319,8 +319,7 @@ fn tidy(line: &str) -> Result<String, Refusal> {
 }
 
 fn digest(seed: u64, dice: &BTreeMap<String, u64>, state: &RawValue) -> u64 {
-    let mut hasher = fnv::FnvHasher::default();
-    hasher.write(&seed.to_le_bytes());
+    let mut hasher = twox_hash::XxHash64::with_seed(seed);
     for (stream, position) in dice {
         hasher.write(stream.as_bytes());
         hasher.write(&position.to_le_bytes());

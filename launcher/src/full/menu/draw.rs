@@ -143,7 +143,8 @@ fn about(canvas: &mut Canvas, area: Rect, card: &Card, found: Option<&Found>) {
                 (record.daily_streak > 0).then(|| format!("streak {}", record.daily_streak));
             let best = record
                 .best
-                .first()
+                .iter()
+                .find(|best| best.figure.value != 0)
                 .map(|best| format!("{} {}", best.figure.name, best.figure.shown()));
             let parts: Vec<_> =
                 [words::tally(record)].into_iter().chain(streak).chain(best).collect();
