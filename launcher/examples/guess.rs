@@ -48,6 +48,7 @@ impl Game for Guess {
 }
 
 fn main() -> std::process::ExitCode {
+    // For a menu and a data folder of your own, start from `Launcher::new`.
     Launcher::diskette().with::<Guess>().run()
 }
 

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use clap_mangen::Man;
 
-use super::definition;
+use super::{definition, game_options};
 use crate::{Launcher, failure::Failure};
 
 pub fn completions(launcher: &Launcher, shell: clap_complete::Shell) -> Result<(), Failure> {
@@ -23,7 +23,13 @@ pub fn completions(launcher: &Launcher, shell: clap_complete::Shell) -> Result<(
         launcher.name,
         &mut script,
     );
-    Ok(io::stdout().write_all(&script)?)
+    let mut script = String::from_utf8_lossy(&script).into_owned();
+    if shell == clap_complete::Shell::Bash {
+        // clap_complete spells a hyphen in the program's name in two ways, which then never match.
+        let spelt = |hyphen| launcher.name.replace('-', hyphen);
+        script = script.replace(&spelt("__subcmd__"), &spelt("__"));
+    }
+    Ok(io::stdout().write_all(script.as_bytes())?)
 }
 
 /// One page with every command on it, so that it installs as a single file.
@@ -37,7 +43,10 @@ pub fn page(launcher: &Launcher) -> Result<(), Failure> {
     roff.extend(b".SH COMMANDS\n");
     command.build();
     command.get_subcommands().try_for_each(|command| describe(command, &mut roff))?;
-    page.render_extra_section(&mut roff)?;
+    let games = Man::new(command.after_help(game_options(launcher)));
+    let mut section = Vec::new();
+    games.render_extra_section(&mut section)?;
+    roff.extend(String::from_utf8_lossy(&section).replacen("EXTRA", "GAMES\n.nf", 1).bytes());
     Ok(io::stdout().write_all(&roff)?)
 }
 

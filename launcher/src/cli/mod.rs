@@ -37,6 +37,20 @@ fn definition(launcher: &Launcher) -> clap::Command {
         ))
         .after_help(format!("Games: {}. Any unique part of an id names the game.", ids.join(", ")))
         .mut_arg("home", |arg| arg.help(home))
+        .mut_subcommand("play", |play| play.after_help(game_options(launcher)))
+}
+
+/// Each game's id, with what `--set` takes.
+fn game_options(launcher: &Launcher) -> String {
+    let mut lines = vec!["The games, and their options for --set (the default first):".to_owned()];
+    for card in launcher.games.iter().map(|game| game.card) {
+        lines.push(format!("  {}", card.id));
+        lines.extend(card.questions().map(|asked| match asked.values {
+            [] => format!("    {}={}|...", asked.key, asked.default),
+            values => format!("    {}={}", asked.key, values.join("|")),
+        }));
+    }
+    lines.join("\n")
 }
 
 pub fn run(launcher: Launcher) -> Result<(), Failure> {

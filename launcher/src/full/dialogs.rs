@@ -2,8 +2,8 @@
 
 use diskette_shared::{
     Action, Canvas, Event, KeyCode, Keys, Role,
-    engine::house,
-    ratatui::layout::Rect,
+    engine::{SMALLEST, house},
+    ratatui::layout::{Rect, Size},
     text,
     widgets::{Page, Prompt},
 };
@@ -141,29 +141,43 @@ impl View for Question<'_> {
 
 /// Shows a long text until it is closed.
 pub fn read(app: &mut App, title: &str, text: &str) -> Result<(), Failure> {
-    struct Reader<'a>(&'a str, &'a str, Page);
+    struct Reader<'a> {
+        title: &'a str,
+        text: &'a str,
+        page: Page,
+        terminal: Size,
+    }
+    impl Reader<'_> {
+        /// The box that would hold the whole text.
+        fn size(&self) -> Size {
+            let width = self.terminal.width.clamp(SMALLEST.width, 96);
+            Size::new(width, Page::rows(self.text, width - 4).saturating_add(2))
+        }
+    }
     impl View for Reader<'_> {
         const FLOATS: bool = true;
         const HELPS: bool = false;
         const TAIL: &'static [(Action, &'static str)] = &[(house::LEAVE, "close")];
 
         fn keys(&self, keys: &mut Keys) {
-            keys.hint("↑↓", "scroll").hint("PgDn", "next page");
+            if self.size().height >= self.terminal.height {
+                keys.hint("↑↓", "scroll").hint("PgDn", "next page");
+            }
         }
 
         fn draw(&mut self, canvas: &mut Canvas, _: &Disk) {
-            let width = canvas.area().width.min(96);
-            let inside =
-                canvas.popup(width, Page::rows(self.1, width - 4).saturating_add(2), self.0);
-            self.2.draw(canvas, inside, self.1);
+            let Size { width, height } = self.size();
+            let inside = canvas.popup(width, height, self.title);
+            self.page.draw(canvas, inside, self.text);
         }
     }
-    let mut reader = Reader(title, text, Page::new());
+    let mut reader = Reader { title, text, page: Page::new(), terminal: Size::ZERO };
     loop {
+        reader.terminal = app.terminal.size();
         match app.next(&mut reader)? {
             Event::Escape | Event::Action(house::HELP) => return Ok(()),
             Event::Key(key) if key.code() == KeyCode::Enter => return Ok(()),
-            event => _ = reader.2.handle(&event),
+            event => _ = reader.page.handle(&event),
         }
     }
 }

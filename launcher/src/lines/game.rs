@@ -7,7 +7,7 @@ use std::{
 
 use diskette_shared::{
     Outcome, Request,
-    engine::{Card, Playthrough, Wish},
+    engine::{Playthrough, Wish},
     text,
 };
 use serde::Serialize;
@@ -24,6 +24,8 @@ use crate::{
 
 /// Copies that the player does not name are numbered after this.
 const COPY: &str = "copy-";
+/// How many of its choices stand in for the commands of a game that lists none.
+const EXAMPLES: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Voice {
@@ -159,7 +161,7 @@ impl Talk<'_> {
             Opener { disk: self.disk, game: game.cartridge(), saving: sitting.is_saving() };
         let copies = || self.disk.home.highest_numbered(opener.game.card.id, COPY);
         let next = match request {
-            Request::Help => return Ok(help(game.card())),
+            Request::Help => return Ok(help(game)),
             Request::Save(name) => {
                 let name = if name.is_empty() { format!("{COPY}{}", copies() + 1) } else { name };
                 let kept = sitting.save_copy(self.disk, game, &name)?;
@@ -215,8 +217,16 @@ fn greeting(game: &Playthrough) -> String {
     format!("{}, where you left off: {}.\n{recap}", game.card().title, game.save.status.summary)
 }
 
-fn help(card: &Card) -> String {
-    let parts = [card.help, card.commands, "# For the launcher", Wish::SLASH_WORDS];
+fn help(game: &Playthrough) -> String {
+    let card = game.card();
+    let examples: Vec<_> = game.choices().into_iter().take(EXAMPLES).collect();
+    let commands = match card.commands {
+        "" if !examples.is_empty() => {
+            &format!("Some moves that work now: {}.", examples.join(", "))
+        }
+        listed => listed,
+    };
+    let parts = [card.help, commands, "# For the launcher", Wish::SLASH_WORDS];
     words::aloud(
         &parts
             .map(str::trim)

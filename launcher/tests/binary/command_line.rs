@@ -153,6 +153,7 @@ fn completions_and_the_manual_page_know_the_commands() {
         assert!(home.ok(&format!("completions {shell}")).contains("ironman"), "{shell}");
     }
     assert!(home.ok("completions bash").contains(CASTLE));
+    assert!(home.ok("play --help").contains("hero=custom|quick"));
     let page = home.ok("man");
     assert!(
         page.contains(".TH diskette 1") && page.contains("ironman") && page.contains("recover")

@@ -30,6 +30,7 @@ fn main() -> ExitCode {
     }
     let trials = trials![
         it_has_its_own_name_home_and_menu,
+        bash_completes_its_commands_despite_the_hyphen_in_its_name,
         one_call_puts_it_beside_the_others_with_their_saves,
         a_panic_in_a_line_mode_exits_1_with_the_save_intact,
         a_panic_under_play_restores_the_terminal,
@@ -57,6 +58,14 @@ fn assert_intact(home: Sandbox, hook: &str) {
         (&json!(1), &json!(0)),
         "{hook}"
     );
+}
+
+fn bash_completes_its_commands_despite_the_hyphen_in_its_name() {
+    let script = my_disk().ok("completions bash");
+    let states =
+        script.lines().filter_map(|line| line.trim().strip_prefix("cmd=\"my")?.strip_suffix('"'));
+    let cases: Vec<_> = states.map(|state| format!(" my{state})")).collect();
+    assert!(cases.len() > 10 && cases.iter().all(|case| script.contains(case)), "{cases:?}");
 }
 
 fn it_has_its_own_name_home_and_menu() {

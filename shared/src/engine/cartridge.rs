@@ -53,13 +53,18 @@ fn load<G: Game>(version: u32, state: &RawValue) -> Result<G, Refusal> {
         );
     }
     let game = if version == today {
-        serde_json::from_str::<G>(state.get())
+        serde_json::from_str::<G>(state.get()).map_err(|why| damaged(&why))?
     } else {
+        let stuck = |why: &dyn ToString| {
+            format!(
+                "it could not be upgraded from version {version} ({})",
+                text::fit(&why.to_string(), 160)
+            )
+        };
         let old: Value = serde_json::from_str(state.get()).map_err(|why| damaged(&why))?;
         let upgraded = (version..today).try_fold(old, |state, from| G::upgrade(from, state));
-        serde_json::from_value(upgraded.map_err(|why| damaged(&why))?)
+        serde_json::from_value(upgraded.map_err(|why| stuck(&why))?).map_err(|why| stuck(&why))?
     };
-    let game = game.map_err(|why| damaged(&why))?;
     game.check().map_err(|why| damaged(&why))?;
     Ok(game)
 }

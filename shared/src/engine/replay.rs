@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, ops::RangeInclusive, time::Duration};
 
-use super::{Cartridge, Entry, Playthrough, Save, Stage};
+use super::{Cartridge, Checkpoint, Entry, Playthrough, Save, Stage};
 use crate::{Refusal, Remark, text};
 
 /// Where a replay stopped agreeing with its recording.
@@ -47,10 +47,10 @@ pub fn narrate(
         if let Some(checkpoint) = &entry.before {
             // Each checkpoint must be the state so far, or seeking would show another game.
             let stored = end.at(entry.n, checkpoint).map_err(|why| Parting::at(entry, &why))?;
-            if !same_game(&stored.save, &game.save) {
+            if !same_game(&stored.save, &game.save, since) {
                 return Err(Parting::at(entry, &"its checkpoint is not the game so far"));
             }
-            since = checkpoint;
+            (game, since) = (stored, checkpoint);
         }
         let played = game
             .perform(&entry.command, entry.shelf.clone())
@@ -60,15 +60,22 @@ pub fn narrate(
         }
         listening = listener(Some(&entry.command), played.said(), &game);
     }
-    if same_game(&game.save, &end.save) {
+    if same_game(&game.save, &end.save, since) {
         Ok(())
     } else {
         Err(Parting::at(last, &"it does not end in the saved game"))
     }
 }
 
-fn same_game(one: &Save, other: &Save) -> bool {
-    one.state.get() == other.state.get() && one.dice == other.dice
+/// Whether two games that went on from this checkpoint agree. If its shape was an older one, they
+/// may differ in fields that were not kept then, and only what the player sees is compared.
+fn same_game(one: &Save, other: &Save, since: &Checkpoint) -> bool {
+    let alike = if since.save_version == one.save_version {
+        one.state.get() == other.state.get()
+    } else {
+        (&one.status.summary, one.status.outcome) == (&other.status.summary, other.status.outcome)
+    };
+    alike && one.dice == other.dice
 }
 
 /// A recording on a stage.
@@ -133,6 +140,13 @@ impl Replay {
         };
         let Some((entry, since)) = game.stored(next) else { return Ok(None) };
         if self.pieces.is_empty() {
+            // The player went on from an upgraded save here, and so must the replay.
+            if game
+                .stored(next - 1)
+                .is_some_and(|(_, earlier)| earlier.save_version != since.save_version)
+            {
+                game.jump(next - 1).map_err(|why| Parting::at(&entry, &why))?;
+            }
             self.pieces = (game.cartridge().unfold)(&entry.command).into();
         }
         let (piece, dwell) =

@@ -98,7 +98,12 @@ pub(super) fn repeat<G: Game>(
         if reload {
             table.reload().map_err(|why| format!("its own save does not load: {why}"))?;
         }
-        expect_same("the game differs", state, &portrait(&table)?)?;
+        let differs = if reload {
+            "the game differs (is a field not saved, or a clock read?)"
+        } else {
+            "the game differs (is a clock read, or a HashMap walked?)"
+        };
+        expect_same(differs, state, &portrait(&table)?)?;
         expect_same("the words differ", words, &said)?;
         if let Some(command) = game.moves.get(made) {
             said = play(trial, &mut table, command)?;

@@ -2,8 +2,11 @@
 
 use diskette_shared::{
     Console, Game, Headless, Host, Info, Refusal, Setup, Status,
-    engine::{Cartridge, MemoryStore, Playthrough, verify},
-    serde_json::{Value, json},
+    engine::{
+        Cartridge, Circumstances, Controls, Keymap, Look, MemoryStore, Playthrough, Replay, Stage,
+        verify,
+    },
+    serde_json::Value,
 };
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +20,7 @@ struct First {
 struct Second<const BONUS: u32> {
     gold: u32,
     #[serde(default)]
-    lamps: u32,
+    digs: u32,
 }
 
 impl Game for First {
@@ -39,10 +42,11 @@ impl<const BONUS: u32> Game for Second<BONUS> {
     const INFO: Info = Info::new("mine", "Mine").save_version(2).rules_version(1 + BONUS);
     type Screen = Console;
     fn start(_: &Setup, _: &mut Host) -> Result<Self, Refusal> {
-        Ok(Self { gold: 0, lamps: 0 })
+        Ok(Self { gold: 0, digs: 0 })
     }
     fn play(&mut self, _: &str, _: &mut Host) -> Result<(), Refusal> {
         self.gold += 1 + BONUS;
+        self.digs += 1;
         Ok(())
     }
     fn status(&self) -> Status {
@@ -50,7 +54,7 @@ impl<const BONUS: u32> Game for Second<BONUS> {
     }
     fn upgrade(from: u32, mut state: Value) -> Result<Value, Refusal> {
         if from == 1 {
-            state = json!({"gold": state["coins"]});
+            state["gold"] = state["coins"].take();
         }
         Ok(state)
     }
@@ -69,10 +73,29 @@ fn carried_over<Old: Game, New: Game>() -> Playthrough {
 #[test]
 fn an_older_save_is_upgraded_and_its_moves_still_undo_and_replay() {
     let mut game = carried_over::<First, Second<0>>();
+    let moves = |game: &Playthrough| game.moves().cloned().collect::<Vec<_>>();
+    verify(&game, &moves(&game)).unwrap();
     game.play("dig").unwrap();
-    verify(&game, &game.moves().cloned().collect::<Vec<_>>()).unwrap();
+    assert_eq!(game.save.state.get(), r#"{"gold":4,"digs":1}"#);
+    verify(&game, &moves(&game)).unwrap();
+
+    let look =
+        Look { inks: game.card().inks(), colour: true, shades: true, hues: true, ascii: false };
+    let controls = Controls::new(look, Keymap::default(), Keymap::default());
+    let stage = |game| Stage::game(game, controls, Circumstances::default());
+    let mut replay = Replay::new(game.cartridge(), game.snapshot(), moves(&game), stage).unwrap();
+    while replay.step().unwrap().is_some() {}
+    assert_eq!(replay.position(), 4);
+
     game.undo(2).unwrap();
-    assert_eq!(game.save.state.get(), r#"{"gold":2,"lamps":0}"#);
+    assert_eq!(game.save.status.summary, "2");
+}
+
+#[test]
+fn a_replay_under_a_changed_rule_and_shape_is_not_taken_for_true() {
+    let game = carried_over::<First, Second<9>>();
+    let parting = verify(&game, &game.moves().cloned().collect::<Vec<_>>()).unwrap_err();
+    assert_eq!(parting.n, 3);
 }
 
 #[test]
