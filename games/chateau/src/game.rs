@@ -14,6 +14,7 @@ use crate::{
 
 const HELP: &str = "\
 You have dropped into a deserted castle. Find the way out before any of your six attributes falls to 0, and bring what treasure you can.
+
 # Talking to the castle
 Type what you want to do, in two words or in plain English. A slip never costs a turn.
 n s e w u d\twalk; also back, climb stairs, go to kitchen
@@ -24,9 +25,11 @@ l, i, score\tlook, inventory and score, all for nothing
 map, hint\twhere you have been; a nudge, plainer each time you ask
 n. e then s\tseveral commands at once; g does the last again
 undo, save\tand restore, restart, resign, quit
+
 # Staying alive
 Six doors kill at once, and each has a warning in the room before it. Look toward one, and it is crossed out on your map. Walking tires you a little, and rest does not help. Your pack holds five things.
 Monsters never follow you, but may attack while you linger. In a fight you name two attributes, by name or number. Your sum, with your best weapon, meets the monster's, and a few blows decide it. A defeat cuts both. Even a win can leave wounds, so fight no more than you must.
+
 # The map
 @\tyou
 ?\tan exit not yet tried

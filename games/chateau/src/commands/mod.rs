@@ -113,6 +113,11 @@ impl Chateau {
                 break;
             }
         }
+        if let Some(fight) = errand.game.fight.as_mut().filter(|fight| before.1 && !fight.heard) {
+            // A line may end one fight and walk into the next, whose stakes are news.
+            fight.heard = errand.game.turn == before.0;
+            errand.left_a_trace = true;
+        }
         match (stage(errand.game) == before, errand.left_a_trace) {
             (true, true) => host.same_step(),
             (true, false) => host.no_move(),

@@ -19,7 +19,9 @@ impl Errand<'_> {
         match act {
             Act::Exits => self.host.say(game.exits_in_full()),
             Act::Inventory => self.host.say(game.pack_told()),
-            Act::Attributes => self.host.say(game.attributes_told()),
+            Act::Attributes => self.host.say(
+                game.fight.map_or_else(|| game.attributes_told(), |fight| game.fight_told(fight)),
+            ),
             Act::Score => self.host.say(game.score_told()),
             Act::Help if game.is_fair() => {
                 self.host.say(format!("{}\n{}", reply::HELP, reply::NUDGE))

@@ -15,6 +15,9 @@ pub struct Fight {
     pub attributes: Attributes,
     /// Whether the turn that it broke into was a walk, which tires.
     pub walked: bool,
+    /// Whether the player has since said something else, and so has heard the stakes already.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub heard: bool,
 }
 
 /// Two different attributes.
@@ -96,7 +99,7 @@ impl Chateau {
 
     pub(crate) fn engage(&mut self, monster: Creature, walked: bool, host: &mut Host) {
         let attributes = Attributes::rolled(host.dice("monster"), 0);
-        self.fight = Some(Fight { monster, attributes, walked });
+        self.fight = Some(Fight { monster, attributes, walked, heard: false });
         host.say_as(Tone::Bad, &monster.attacks);
         host.say(self.call_to_fight());
         host.sound(sounds::ALARM);

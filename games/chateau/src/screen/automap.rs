@@ -2,7 +2,7 @@
 
 use diskette_shared::{Canvas, Role, ratatui::layout::Rect, text};
 
-use super::{Click, Clicks};
+use super::{Click, Clicks, pack};
 use crate::{
     Chateau,
     castle::{COLUMNS, Direction, Floor, ROWS},
@@ -49,14 +49,21 @@ struct Scale {
 }
 
 impl Scale {
+    /// A room that can hold its whole name, its creature and an object.
+    const FURNISHED: Point = (21, 5);
+
     /// `seen` is how many columns of the floor have been explored.
     fn fitting(area: Rect, seen: i8) -> Self {
         // A page that is too narrow to name six rooms abreast makes the most of fewer. Any other
         // keeps one scale, so that the map does not jump as it grows.
         let columns =
             if (50..76).contains(&area.width) { (seen + 1).clamp(4, COLUMNS) } else { COLUMNS };
-        let across = ((i32::from(area.width) + 2) / i32::from(columns)).clamp(4, 17);
+        let across = (i32::from(area.width) + 2) / i32::from(columns);
         let down = (i32::from(area.height) + 1) / i32::from(ROWS);
+        if across >= 24 && down >= 7 {
+            return Self { room: Self::FURNISHED, pitch: (across.min(27), down.min(8)) };
+        }
+        let across = across.clamp(4, 17);
         let boxed = down >= 4 && across >= 7;
         let width = match across {
             9.. => (across - 1).min(11),
@@ -234,23 +241,32 @@ impl Sheet<'_, '_> {
         let inside = (width - 2) as usize;
         let (mut marks, has_label) = (self.marks(room), inside > 3);
         let marks_at = if height == 1 {
-            self.put(
-                (left, top),
-                &format!("[{:inside$}]", ""),
-                if here { walls } else { Role::Text },
-            );
-            // A mark that has no room inside takes the place of the closing bracket.
+            let brackets = if here { walls } else { Role::Text };
+            self.put((left, top), &format!("[{:inside$}]", ""), brackets);
+            // A mark that has no room inside pushes the closing bracket along, unless that would
+            // hide a passage.
             let has_stairs = self.game.plan().stairs(room).is_some();
             marks.truncate(if has_stairs && !has_label { 2 } else { 1 });
-            (left + width - if has_label && room.label.len() >= inside { 1 } else { 2 }, top)
+            let x = left + width - if has_label && room.label.len() >= inside { 1 } else { 2 };
+            let has_passage = self.game.plan().beyond(room, Direction::East).is_some();
+            let is_full = x + marks.len() as i32 == left + width;
+            if is_full && (self.scale.pitch.0 > width + 1 || !has_passage) {
+                self.put((left + width, top), "]", brackets);
+            }
+            (x, top)
         } else {
             self.outline(room, walls);
             marks.truncate(if has_label { inside / 2 } else { inside });
             if has_label { (left + 1, top) } else { (centre.0 - marks.len() as i32 / 2, centre.1) }
         };
-        if has_label {
-            let label = format!("{:^inside$.inside$}", room.label);
-            self.put((left + 1, centre.1), &label, if here { Role::Strong } else { Role::Text });
+        let ink = if here { Role::Strong } else { Role::Text };
+        let lines = match self.scale.room {
+            Scale::FURNISHED => self.contents(room, ink),
+            _ if has_label => vec![(room.label.clone(), ink)],
+            _ => Vec::new(),
+        };
+        for (y, (line, role)) in (centre.1 - (lines.len() as i32) / 2..).zip(lines) {
+            self.put((left + 1, y), &format!("{line:^inside$.inside$}"), role);
         }
         for (x, (mark, role)) in (marks_at.0..).zip(marks) {
             self.put((x, marks_at.1), mark, role);
@@ -263,6 +279,18 @@ impl Sheet<'_, '_> {
         self.clickable((left, top), (width, height), command);
     }
 
+    /// A room's name, its creature and the first of its objects, a line for each.
+    fn contents(&self, room: Room, ink: Role) -> Vec<(String, Role)> {
+        let mut lines = vec![(room.name.clone(), ink)];
+        lines.extend(self.game.creature_in(room).map(|it| (it.entry().name.clone(), Role::Bad)));
+        let mut things = self.game.things_in(room);
+        lines.extend(things.next().map(|first| match things.count() {
+            0 => (first.name(), Role::Good),
+            more => (format!("{} +{more}", pack::short_name(first)), Role::Good),
+        }));
+        lines
+    }
+
     /// A box with a join for each door. The player's room has double walls.
     fn outline(&mut self, room: Room, role: Role) {
         let centre = self.centre_of(room);
@@ -273,7 +301,10 @@ impl Sheet<'_, '_> {
         } else {
             ([["┌", "─", "┐"], ["│", " ", "│"], ["└", "─", "┘"]], ["┴", "┬", "├", "┤"])
         };
-        for (y, [first, middle, last]) in (top..).zip(rows) {
+        let [head, side, foot] = rows;
+        let sides = std::iter::repeat_n(side, self.scale.room.1 as usize - 2);
+        for (y, [first, middle, last]) in (top..).zip([head].into_iter().chain(sides).chain([foot]))
+        {
             self.put((left, y), &format!("{first}{}{last}", middle.repeat(inside)), role);
         }
         for (way, join) in Direction::ALL.into_iter().zip(joins) {

@@ -3,6 +3,7 @@
 mod automap;
 mod duel;
 mod layout;
+mod pack;
 mod page;
 mod panels;
 mod pictures;

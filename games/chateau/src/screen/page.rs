@@ -9,7 +9,7 @@ use diskette_shared::{
 use super::{
     Adventure, Click, Playback, automap, duel,
     layout::Layout,
-    panels,
+    pack, panels,
     pictures::{self, COVER, MORNING},
 };
 use crate::{Chateau, castle::Floor, rules::Ending};
@@ -21,14 +21,14 @@ impl Adventure {
         let pack_lines = if game.is_interrupted() || self.playback.is_some() {
             1
         } else {
-            panels::pack_lines(game, Layout::side_width(page) - 4)
+            pack::lines(game, Layout::side_width(page) - 4)
         };
         let layout = Layout::of(page, pack_lines);
         self.draw_heading(game, canvas, layout.heading);
         self.draw_story(canvas, &layout);
         self.draw_scene(game, canvas, &layout);
-        self.draw_standing(game, canvas, layout.attributes);
-        panels::pack(game, canvas, layout.pack, &mut self.clicks);
+        self.draw_standing(game, canvas, &layout);
+        pack::draw(game, canvas, layout.pack, &mut self.clicks);
     }
 
     /// The large panel shows whatever matters most now, and the strip, if there is one, the next.
@@ -43,7 +43,17 @@ impl Adventure {
         let has_view = game.floor() == Floor::Outside && pictures::can_be_shown(canvas);
         let is_won = game.ending == Some(Ending::Escaped);
         let is_lost = game.ending.is_some() && !is_won;
-        if is_lost && layout.strip.is_none() {
+        if is_lost && pictures::can_be_shown(canvas) {
+            let epitaph = game.fate().map(|fate| fate.epitaph.as_str());
+            let fits = |words: &&str| words.len() + 6 <= layout.map.width.into();
+            let title = text::capital(epitaph.filter(fits).unwrap_or("dead"));
+            let inside = panels::frame(canvas, layout.map, &title).outer(Margin::new(1, 0));
+            if game.ending == Some(Ending::Resigned) {
+                pictures::view(canvas, inside, COVER);
+            } else {
+                pictures::remains(canvas, inside);
+            }
+        } else if is_lost && layout.strip.is_none() {
             panels::reckoning(game, canvas, layout.map);
         } else if has_view || (!game.is_fair() && layout.strip.is_some()) {
             let inside = panels::frame(canvas, layout.map, Chateau::INFO.title());
@@ -65,13 +75,15 @@ impl Adventure {
         }
     }
 
-    /// The attributes: as bars, as stakes in a fight, or summed up after an escape.
-    fn draw_standing(&mut self, game: &Chateau, canvas: &mut Canvas, area: Rect) {
+    /// The attributes: as bars, as stakes in a fight, or summed up if an ending has no other place.
+    fn draw_standing(&mut self, game: &Chateau, canvas: &mut Canvas, layout: &Layout) {
+        let area = layout.attributes;
+        let is_crowded = layout.strip.is_none() && pictures::can_be_shown(canvas);
         if let Some(playback) = &self.playback {
             panels::attributes(canvas, area, self.before, playback.now.attributes);
         } else if let Some(fight) = game.fight {
             duel::stakes(game, fight, &self.staked(), canvas, area, &mut self.clicks);
-        } else if game.ending == Some(Ending::Escaped) {
+        } else if game.ending.is_some_and(|ending| ending == Ending::Escaped || is_crowded) {
             panels::reckoning(game, canvas, area);
         } else {
             panels::attributes(canvas, area, self.before, game.attributes);
@@ -96,16 +108,17 @@ impl Adventure {
         let mut story = layout.story;
         let offer =
             if self.completions.len() > 1 { self.completions.join("  ") } else { String::new() };
-        let offer_rows = match text::wrap(&offer, story.width.into()).len() as u16 {
-            _ if offer.is_empty() => 0,
-            rows => rows.min(story.height / 2),
-        };
+        let wanted =
+            if offer.is_empty() { 0 } else { text::wrap(&offer, story.width.into()).len() as u16 };
+        let offer_rows = wanted.min(story.height / 2);
         story.height -= offer_rows;
         self.log.draw(canvas, story, told);
 
         let rule = Rect { y: layout.rule.y - offer_rows, ..layout.rule };
         canvas.row(rule, 0, &[(&"─".repeat(rule.width.into()), Role::Border)]);
-        if overflows(told, story) {
+        if wanted > offer_rows {
+            canvas.right(rule, 0, " and more: type a letter", Role::Accent);
+        } else if overflows(told, story) {
             canvas.right(rule, 0, " PgUp for the start", Role::Accent);
             self.clicks.add(canvas, rule, Click::ScrollBack);
         }
@@ -126,6 +139,9 @@ impl Adventure {
         let others = Floor::ALL
             .into_iter()
             .filter(|&floor| floor != Floor::Outside && floor != game.floor());
+        if others.clone().all(|floor| game.rooms_seen_on(floor).next().is_none()) {
+            return panels::primer(canvas, strip);
+        }
         let half = strip.width / 2 + 4;
         let right = Rect { x: strip.x + half - 1, width: strip.width + 1 - half, ..strip };
         for (floor, area) in others.zip([Rect { width: half, ..strip }, right]) {

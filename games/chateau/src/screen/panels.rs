@@ -6,12 +6,8 @@ use super::{Click, Clicks, layout::middle};
 use crate::{
     Chateau,
     castle::Direction,
-    rules::{Attribute, Attributes, Pack},
-    world::Thing,
+    rules::{Attribute, Attributes},
 };
-
-/// A pack panel this wide has room for each thing's worth beside its name.
-const LISTING_WIDTH: u16 = 22;
 
 /// Draws a panel whose corners join any frame that is there already, and returns its inside.
 pub fn frame(canvas: &mut Canvas, area: Rect, title: &str) -> Rect {
@@ -77,57 +73,26 @@ pub fn attributes(canvas: &mut Canvas, area: Rect, before: Attributes, now: Attr
     }
 }
 
-/// Where each carried thing's name begins when they are run together: its line and column.
-fn flowed(game: &Chateau, width: u16) -> Vec<(Thing, u16, u16)> {
-    let (mut line, mut column) = (0, 0);
-    let place = |thing: Thing| {
-        let length = thing.key().len() as u16;
-        if column > 0 && column + length >= width {
-            (line, column) = (line + 1, 0);
-        }
-        let start = column;
-        column += length + 2;
-        (thing, line, start)
-    };
-    game.pack.things().map(place).collect()
-}
-
-pub fn pack_lines(game: &Chateau, width: u16) -> u16 {
-    if width >= LISTING_WIDTH {
-        return game.pack.things().count().max(1) as u16;
-    }
-    flowed(game, width).last().map_or(1, |&(_, line, _)| line + 1)
-}
-
-/// One thing to a line with its worth if there are lines enough, or else all run together.
-pub fn pack(game: &Chateau, canvas: &mut Canvas, area: Rect, clicks: &mut Clicks) {
-    let count = game.pack.things().count();
-    let title = match game.pack.treasure() {
-        0 => format!("Pack {count}/{}", Pack::SLOTS),
-        worth if area.width < 30 => {
-            format!("Pack {count}/{}: {}", Pack::SLOTS, text::thousands(worth))
-        }
-        worth => format!("Pack {count}/{}, worth {}", Pack::SLOTS, text::thousands(worth)),
-    };
-    let inside = frame(canvas, area, &title);
-    if count == 0 {
-        canvas.row(inside, 0, &[("nothing but crumbs", Role::Dim)]);
-    }
-    let listed = count <= inside.height.into() && inside.width >= LISTING_WIDTH;
-    for (slot, (thing, line, column)) in (0..).zip(flowed(game, inside.width)) {
-        let (line, column) = if listed { (slot, 0) } else { (line, column) };
-        let name = thing.name();
-        let spot = Rect::new(inside.x + column, inside.y + line, name.len() as u16 + 1, 1);
-        let spot = spot.intersection(inside);
-        let comma = if listed || usize::from(slot) + 1 == count { "" } else { "," };
-        let role = if thing.is_key() { Role::Title } else { Role::Text };
-        canvas.row(spot, 0, &[(&name, role), (comma, Role::Dim)]);
-        clicks.add(canvas, spot, Click::Command(format!("examine {name}")));
-        match (thing.value, thing.rank()) {
-            _ if !listed => {}
-            (0, 0) => {}
-            (0, rank) => canvas.right(inside, line, &format!("+{rank}"), Role::Accent),
-            (value, _) => canvas.right(inside, line, &value.to_string(), Role::Dim),
+/// A first few commands, for the strip that has no other floor to show yet.
+pub fn primer(canvas: &mut Canvas, area: Rect) {
+    const TRIES: [(&str, &str); 10] = [
+        ("n s e w u d", "walk"),
+        ("look north", "peer through a door"),
+        ("examine ...", "whatever is named"),
+        ("take all", "five things at most"),
+        ("attack", "if you must"),
+        ("go to ...", "any room on the map"),
+        ("back", "the way you came"),
+        ("undo", "think again"),
+        ("hint", "plainer each time"),
+        ("help", "all the rest"),
+    ];
+    let table = middle(frame(canvas, area, "Things to type"), 68, 5);
+    for (column, tries) in (0..).zip(TRIES.chunks(5)) {
+        for (row, &(command, meaning)) in (0..).zip(tries) {
+            let at = |x: u16| Rect { x: table.x + column * 38 + x, ..table }.intersection(table);
+            canvas.row(at(0), row, &[(command, Role::Strong)]);
+            canvas.row(at(13 - 2 * column), row, &[(meaning, Role::Dim)]);
         }
     }
 }
@@ -172,8 +137,11 @@ pub fn reckoning(game: &Chateau, canvas: &mut Canvas, area: Rect) {
     let sum = middle(frame(canvas, area, rank.unwrap_or("The end")), 28, 7);
     let divisor = format!("{}.{}", fate.tenths / 10, fate.tenths % 10);
     let mut lines = vec![
-        ("Treasure x 20", text::thousands(game.treasure_points())),
-        ("Kills x 47", game.kill_points().to_string()),
+        (
+            if sum.width < 22 { "Treasure" } else { "Treasure x 20" },
+            text::thousands(game.treasure_points()),
+        ),
+        (if sum.width < 22 { "Kills" } else { "Kills x 47" }, game.kill_points().to_string()),
         ("Attributes", game.attribute_points().to_string()),
         (if won { "Getting out" } else { "Consolation" }, fate.base.to_string()),
     ];

@@ -28,9 +28,10 @@ pub const COVER: Art = Art::new(
         ('6', 0xd8745c),
         ('*', 0xc8d0f8),
         ('m', 0xfff4c8),
+        ('n', 0x0c0c2c),
         ('W', 0xd8d0c0),
         ('w', 0x9890a0),
-        ('s', 0x585470),
+        ('s', 0x5a5864),
         ('k', 0x141020),
         ('y', 0xffd040),
         ('r', 0xe03838),
@@ -54,7 +55,8 @@ pub const MORNING: Art = Art::new(
         ('4', 0x80b8f4),
         ('5', 0xa4d0f8),
         ('6', 0xd0e8fc),
-        ('m', 0xffffff),
+        ('m', 0xfff070),
+        ('n', 0xfff070),
         ('W', 0xfff4dc),
         ('w', 0xd8c8a8),
         ('s', 0x988870),
@@ -94,6 +96,8 @@ const PORTRAIT_COLOURS: &[(char, u32)] = &[
     ('t', 0xc8a068),
     ('f', 0xf0b890),
 ];
+/// What a death leaves.
+const REMAINS: Art = Art::new(include_str!("../../data/remains.txt"), PORTRAIT_COLOURS);
 const GLOOM: u32 = 0x181428;
 const BLOOD: u32 = 0x501018;
 
@@ -102,17 +106,20 @@ pub fn can_be_shown(canvas: &Canvas) -> bool {
     canvas.has_colour() && !canvas.is_ascii()
 }
 
-/// A view at a whole number of times its size, cropped to the towers where it does not fit.
+/// A view at a whole number of times its size. It is cropped to the towers where it does not fit,
+/// and has more sky where there is height to spare.
 pub fn view(canvas: &mut Canvas, area: Rect, art: Art) {
     let (width, height) = art.size();
     let zoom = area.width.div_ceil(width).min(area.height * 2 / height).max(1);
     let whole = Pixels::from(art).resized(width * zoom, height * zoom);
-    let spot = middle(area, width * zoom, height * zoom / 2);
+    let spot = middle(area, width * zoom, area.height);
     let left = i32::from(width * zoom - spot.width) / 3;
+    let top = i32::from((spot.height * 2).saturating_sub(height * zoom));
+    let sky = whole.get(0, 0).unwrap_or(GLOOM);
     let mut crop = Pixels::new(spot.width, spot.height * 2);
     for y in 0..i32::from(spot.height) * 2 {
         for x in 0..spot.width.into() {
-            crop.set(x, y, whole.get(left + x, y).unwrap_or(GLOOM));
+            crop.set(x, y, whole.get(left + x, y - top).unwrap_or(sky));
         }
     }
     crop.draw(canvas, spot);
@@ -126,6 +133,14 @@ fn portrait_of(monster: Creature) -> Art {
 
 /// A monster as the latest blow has left it. `beat` counts the blows, so that each one moves it.
 pub fn portrait(canvas: &mut Canvas, area: Rect, monster: Creature, blow: Blow, beat: usize) {
+    staged(canvas, area, portrait_of(monster), blow, beat);
+}
+
+pub fn remains(canvas: &mut Canvas, area: Rect) {
+    staged(canvas, area, REMAINS, Blow::NoneYet, 0);
+}
+
+fn staged(canvas: &mut Canvas, area: Rect, art: Art, blow: Blow, beat: usize) {
     let (width, height) = PORTRAIT_SIZE;
     let zoom = (area.width / width).min(area.height * 2 / height).max(1);
     let mut stage = Pixels::new(area.width.div_ceil(zoom), (area.height * 2).div_ceil(zoom));
@@ -140,7 +155,7 @@ pub fn portrait(canvas: &mut Canvas, area: Rect, monster: Creature, blow: Blow, 
     };
     let left = (i32::from(across) - i32::from(width)) / 2 + sway;
     let top = i32::from(down.saturating_sub(height)) / 2;
-    for (x, y, colour) in portrait_of(monster).pixels() {
+    for (x, y, colour) in art.pixels() {
         let has_faded = blow == Blow::Victory && (x + y) % 2 == 0;
         if !has_faded {
             stage.set(left + x, top + y, colour);
@@ -158,6 +173,7 @@ mod tests {
         for monster in Creature::all().filter(|creature| creature.is_monster()) {
             assert_eq!(portrait_of(monster).size(), PORTRAIT_SIZE, "{}", monster.name);
         }
+        assert_eq!(REMAINS.size(), PORTRAIT_SIZE);
         let rows = include_str!("../../data/portraits.toml").lines();
         let marks = rows.filter(|row| !row.contains(['"', '#'])).flat_map(str::chars);
         for mark in marks.filter(|&mark| mark != '.') {

@@ -82,9 +82,11 @@ impl Chateau {
 
     /// What the panels of the full screen show. Every later change to an attribute is told as it
     /// happens, so the whole list is read out only at the start, and spares a listener after that.
+    /// A fight's stakes, likewise, are read out once.
     pub(crate) fn panels_told(&self) -> String {
         match self.fight {
-            Some(fight) => self.fight_told(fight),
+            Some(fight) if fight.heard => String::new(),
+            Some(fight) => format!("{} \"Stats\" repeats this.", self.fight_told(fight)),
             None if self.turn == 0 && self.memory.again.is_none() && self.ending.is_none() => {
                 self.attributes_told()
             }

@@ -45,7 +45,7 @@ fn a_room_takes_two_to_four_sentences_and_fewer_words_on_a_return() {
         let sentences = room.text.matches(". ").count() + 1 + usize::from(room.clue.is_some());
         assert!((2..=4).contains(&sentences), "{}", room.name);
         assert!(room.brief.len() * 2 < room.text.len(), "{}", room.name);
-        assert!(room.label.len() <= 9, "{}", room.name);
+        assert!(room.label.len() <= 8, "{}", room.name);
         assert_eq!(room.lock.is_some(), room.opened_by().is_some(), "{}", room.name);
     }
 }

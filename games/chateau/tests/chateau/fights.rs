@@ -118,3 +118,16 @@ fn a_monster_deals_its_first_wound_in_its_own_way() {
         assert_eq!(said.matches("tries your arm").count(), usize::from(said.contains("falls to")));
     }
 }
+
+#[test]
+fn the_stakes_are_read_out_once_and_again_only_when_asked_for() {
+    for line in ["hint", "x grendel", "inventory", "look", "resign"] {
+        let mut table = lair(1);
+        table.say("attack");
+        assert!(table.game().describe().contains("a defeat leaves"));
+        table.say(line);
+        assert_eq!(table.game().describe(), "", "{line}");
+        assert!(table.game().recap().contains("a defeat leaves"), "{line}");
+        assert!(table.say("stats").contains("a defeat leaves"), "{line}");
+    }
+}

@@ -110,7 +110,7 @@ proptest! {
             prop_assert!(!table.game().recap().is_empty() && table.observe().is_object());
             table.draw(60, 20);
             table.press("x");
-            prop_assert!(table.draw(80, 24).contains("Strength"));
+            prop_assert!(table.draw(80, 24).contains("─ Pack "));
         }
     }
 }

@@ -129,6 +129,7 @@ fn a_full_pack_never_hides_a_row_of_the_fight() {
         ["dilithium-crystals", "healing-potion", "quarterstaff", "morning-star", "copper-pieces"];
     let page = fight(1, 5).carrying(&pack).draw(60, 20);
     assert!(page.contains("6 Con") && page.contains("1-6 pick two"), "{page}");
+    assert!(page.contains("│ crystals,    4 more │"), "{page}");
 }
 
 #[test]
@@ -147,7 +148,7 @@ fn a_full_pack_still_shows_what_each_thing_is_worth() {
 
 #[test]
 fn the_small_map_shows_stairs_under_the_walker_and_crosses_out_a_deadly_door() {
-    assert!(scene("courtyard", "garden-shed").draw(80, 24).contains("[@▽"));
+    assert!(scene("courtyard", "garden-shed").draw(80, 24).contains("[@▽]"));
     let mut table = scene("ladder-foot", "mirror-gallery");
     enter(&mut table, "look east");
     assert!(table.draw(80, 24).contains("[@]───x"));
@@ -185,4 +186,35 @@ fn the_start_of_a_long_answer_is_a_click_away() {
 fn the_stakes_say_what_a_defeat_would_cost_and_spell_out_a_fatal_one() {
     let page = fight(1, 12).edit(|state| state["attributes"]["wisdom"] = json!(5)).draw(80, 24);
     assert!(page.contains("15 > 12    -8") && page.contains("5 < 12 fatal"), "{page}");
+}
+
+#[test]
+fn a_narrow_page_shortens_a_long_pack_and_leaves_the_map_its_rows() {
+    let pack = ["dilithium-crystals", "healing-potion", "silver-key", "ebony-ring"];
+    let page = courtyard().carrying(&pack).draw(60, 20);
+    assert!(page.contains("crystals, potion,") && page.contains("silver key, ring"), "{page}");
+}
+
+#[test]
+fn a_large_map_names_what_was_left_in_each_room() {
+    let mut table = courtyard().facing("grendel").beside(&["diadem"]);
+    table.press("f5");
+    let page = table.draw(160, 50);
+    for words in ["Bright Room", "Grendel", "diadem"] {
+        assert!(page.contains(words), "{page}");
+    }
+}
+
+#[test]
+fn a_death_has_its_sum_at_every_size_with_a_picture_or_without() {
+    for limit in [Limit::ReducedMotion, Limit::NoColour] {
+        let mut table = scene("ladder-foot", "mirror-gallery");
+        table.limit(limit);
+        enter(&mut table, "east");
+        for (columns, rows) in [(60, 20), (80, 24), (160, 50)] {
+            let page = table.draw(columns, rows);
+            assert_eq!(page.matches("Divided by").count(), 1, "{page}");
+            assert_eq!(page.contains('▀'), matches!(limit, Limit::ReducedMotion), "{page}");
+        }
+    }
 }
