@@ -269,7 +269,8 @@ impl<G: Game> Headless<G> {
         self.grant_wishes();
     }
 
-    /// Lets time pass for the screen, waking it whenever it has asked.
+    /// Lets time pass for the screen, waking it whenever it has asked, but at most once a
+    /// millisecond.
     pub fn wait(&mut self, mut time: Duration) {
         while !time.is_zero() {
             let stage = self.front();

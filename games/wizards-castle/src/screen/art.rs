@@ -115,13 +115,26 @@ pub enum Effect {
     /// Every other pixel is gone.
     Fading,
     Webbed,
+    /// In greys, as the blind make it out.
+    Groped,
+}
+
+/// The nearest of black and the PC's two greys, erring on the dark side.
+fn greyed(colour: u32) -> u32 {
+    let [_, red, green, blue] = colour.to_be_bytes().map(u32::from);
+    match (2 * red + 3 * green + blue) / 6 {
+        0 => 0x000000,
+        1..170 => 0x555555,
+        _ => 0xaaaaaa,
+    }
 }
 
 /// Draws a picture with an effect, at `scale` times its size.
 pub fn draw(canvas: &mut Canvas, area: Rect, art: Art, effect: Effect, scale: u16) {
     let (width, height) = art.size();
     let mut picture = Pixels::new(width, height);
-    if !matches!(canvas.paper(), Color::Rgb(..)) {
+    let may_be_white = !matches!(canvas.paper(), Color::Rgb(..));
+    if may_be_white {
         // The terminal's own background may be white, and the pictures were drawn for black.
         picture.fill(0, 0, width.into(), height.into(), 0x000000);
     }
@@ -129,6 +142,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, art: Art, effect: Effect, scale: u1
     for (x, y, colour) in art.pixels() {
         let colour = if colour == SKIN { skin } else { colour };
         match effect {
+            Effect::Flash(0xffffff) if may_be_white => picture.set(x, y, 0xffff55),
+            Effect::Groped => picture.set(x, y, greyed(colour)),
             Effect::Flash(flash) => picture.set(x, y, flash),
             Effect::Fading if (x + y) % 2 == 0 => {}
             Effect::Lunge => picture.fill(x * 5 / 4 - 2, y * 5 / 4 - 2, 2, 2, colour),

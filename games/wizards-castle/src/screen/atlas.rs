@@ -4,11 +4,12 @@ use diskette_shared::{Canvas, Role, ratatui::layout::Rect};
 
 use super::{
     Pick,
-    layout::{centred, split_top},
+    layout::{centred, split_left, split_top},
     legend,
     map::sign,
+    scene::framed,
 };
-use crate::rules::{Place, Relic, SIDE, Sight, WizardsCastle};
+use crate::rules::{Named, Place, Relic, Room, SIDE, Sight, WizardsCastle};
 
 /// The rows that one level takes with its heading, and those of a framed row of levels.
 const LEVEL: u16 = 9;
@@ -22,16 +23,30 @@ pub fn draw_strip(canvas: &mut Canvas, area: Rect, game: &WizardsCastle) {
     }
 }
 
-/// Draws the levels in two rows, with a frame and a legend if they fit.
+/// Draws the levels in two rows, with a legend under them or, on a narrow page, beside them.
 pub fn draw_page(canvas: &mut Canvas, game: &WizardsCastle) {
-    let mut area = centred(canvas.area(), 124, 26);
-    if area.height >= 2 * LEVEL + 3 {
+    let whole = canvas.area();
+    let is_roomy = whole.width >= 148 && whole.height >= 42;
+    let mut area = if is_roomy { centred(whole, 148, 41) } else { centred(whole, 124, 26) };
+    if is_roomy {
+        canvas.centre(area, 0, &title(game), Role::Title);
+        area = split_top(area, 1).1;
+    } else if area.height >= 2 * LEVEL + 3 {
         area = canvas.panel(area, &title(game));
     }
+    let key;
     if area.height >= 2 * LEVEL + 2 && area.width >= 76 {
-        let legend;
-        (area, legend) = split_top(area, area.height - 2);
-        legend::draw(canvas, legend);
+        (area, key) = split_top(area, area.height - 2);
+        legend::draw(canvas, centred(key, 120, 2));
+    } else {
+        (area, key) = split_left(area, area.width.saturating_sub(13));
+        let (letters, relics) = split_top(key, 16);
+        legend::draw(canvas, letters);
+        for (row, (relic, _)) in (0..).zip(game.relics_missed()) {
+            let pieces =
+                [(initial(relic), Role::Title), (" ", Role::Dim), (relic.name(), Role::Dim)];
+            canvas.row(relics, row, &pieces);
+        }
     }
     draw_levels(canvas, area, game, 4);
 }
@@ -52,7 +67,8 @@ fn title(game: &WizardsCastle) -> String {
 
 fn draw_levels(canvas: &mut Canvas, area: Rect, game: &WizardsCastle, per_row: u16) {
     let (width, height) = (area.width / per_row, area.height / (u16::from(SIDE) / per_row));
-    let across = (width.saturating_sub(1) / 8).clamp(1, 3);
+    let across = (width.saturating_sub(1) / 8).clamp(1, 4);
+    let down = if height >= 2 * LEVEL { 2 } else { 1 };
     for level in 1..=SIDE {
         let index = u16::from(level - 1);
         let slot = Rect::new(
@@ -61,31 +77,51 @@ fn draw_levels(canvas: &mut Canvas, area: Rect, game: &WizardsCastle, per_row: u
             width,
             height,
         );
-        let frame = Rect { y: slot.y, ..centred(slot, 7 * across + 1, LEVEL) };
+        let name = format!("Level {level}");
         let is_own = game.position().is_some_and(|here| here.level() == level);
-        let role = if is_own { Role::Title } else { Role::Strong };
-        canvas.centre(frame, 0, &format!("Level {level}"), role);
+        let frame = if down == 1 {
+            let frame = Rect { y: slot.y, ..centred(slot, 7 * across + 1, LEVEL) };
+            canvas.centre(frame, 0, &name, if is_own { Role::Title } else { Role::Strong });
+            frame
+        } else {
+            // Rooms this far apart need a wall to show which level they belong to.
+            let walls = centred(slot, 7 * across + 7, 7 * down + 3);
+            framed(canvas, walls, &name, if is_own { Role::Accent } else { Role::Border });
+            centred(walls, 7 * across + 1, walls.height)
+        };
         canvas.pickable(Rect { height: 1, ..frame }, Pick::Level(level).number());
+        // A whole level of question marks would shout down those that have something to say.
+        let is_blank = !canvas.is_ascii()
+            && Place::on_level(level).all(|place| game.hindsight(place) == Sight::Unknown);
         for place in Place::on_level(level) {
             let x = frame.x + u16::from(place.y() - 1) * across;
-            draw_room(canvas, Rect::new(x, frame.y + u16::from(place.x()), across, 1), game, place);
+            let cell = Rect::new(x, frame.y + 1 + u16::from(place.x() - 1) * down, across, 1);
+            draw_room(canvas, cell, game, place, is_blank);
         }
     }
 }
 
-fn draw_room(canvas: &mut Canvas, cell: Rect, game: &WizardsCastle, place: Place) {
-    let sight = game.hindsight(place);
+fn draw_room(canvas: &mut Canvas, cell: Rect, game: &WizardsCastle, place: Place, is_blank: bool) {
+    let sight = if is_blank { Sight::Unknown } else { game.hindsight(place) };
     let style = match game.position() {
         Some(here) if here == place => canvas.style(Role::Selected),
         _ if sight == Sight::Unknown => canvas.hue(0x555555),
         _ => legend::style(canvas, sight.letter()),
     };
-    canvas.print(cell.x, cell.y, char::from(sight.letter()).encode_utf8(&mut [0; 4]), style);
-    if let Some((relic, _)) = game.relics_missed().find(|&(_, at)| at == place) {
+    let relic = game.relics_missed().find(|&(_, at)| at == place);
+    let letter = if is_blank { '·' } else { char::from(sight.letter()) };
+    let is_named = matches!(sight, Sight::Exactly(Room::Creature(_))) && letter == 'M';
+    if is_named && cell.width > 3 && relic.is_none() {
+        canvas.print(cell.x - 1, cell.y, &sight.name()[..3], style);
+    } else {
+        canvas.print(cell.x, cell.y, letter.encode_utf8(&mut [0; 4]), style);
+    }
+    if let Some((relic, _)) = relic {
         let style = canvas.style(Role::Title).reversed();
         canvas.print(cell.x, cell.y, initial(relic), style);
-    } else if let Some(mark) = game.mark_at(place) {
-        canvas.print(cell.x + u16::from(cell.width > 1), cell.y, sign(mark), Role::Good);
+    } else if let Some((sign, role)) = game.mark_at(place).map(sign) {
+        canvas.print(cell.x + cell.width / 2, cell.y, sign, role);
     }
+    let cell = Rect { x: cell.x - cell.width / 4, ..cell };
     canvas.pickable(cell, Pick::Room(place).number());
 }

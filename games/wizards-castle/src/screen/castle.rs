@@ -7,7 +7,9 @@ use diskette_shared::{
 };
 
 use super::{
-    CastleScreen, Mode, TITLE, address, atlas,
+    CastleScreen, Mode, TITLE, address,
+    art::Effect,
+    atlas,
     layout::{Layout, split_top},
     legend,
     map::MapView,
@@ -48,11 +50,15 @@ impl CastleScreen {
         if self.balked && game.foe().is_some() {
             "no getting past it".clone_into(&mut menu.footnote);
         }
+        if game.position().is_none() && menu.effect == Effect::None && cursor.is_none() {
+            menu.effect = Effect::Groped;
+        }
         let side = layout.side;
-        let log = if strolling && layout.scale.legend == 0 {
+        let log = if strolling && layout.scale.legend == 0 && here.is_some() {
             // On the smallest screens the legend has no place of its own, and shares this one.
             let (top, log) = split_top(side, 7 + menu.entries.len().div_ceil(2) as u16);
-            let (legend, controls) = split_top(canvas.panel(top, &menu.title), 5);
+            let inside = canvas.panel(top, &menu.title);
+            let (controls, legend) = split_top(inside, inside.height.saturating_sub(5));
             legend::draw(canvas, legend);
             scene::draw_briefly(canvas, controls, &menu);
             log

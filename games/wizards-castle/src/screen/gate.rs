@@ -6,7 +6,7 @@ use diskette_shared::{Canvas, Role, ratatui::layout::Rect};
 
 use super::{
     CastleScreen, TITLE,
-    art::{self, Effect},
+    art::{self, Effect, SPRITE},
     layout::{centred, split_left, split_top},
     menu::Menu,
     scene, sheet, shop,
@@ -39,6 +39,11 @@ impl CastleScreen {
             (cover, story) = split_left(story, 48 * scale + 1);
             art::draw(canvas, split_left(cover, 1).1, art::COVER, Effect::None, scale);
             story = split_left(story, 1).1;
+        } else if story.height >= SPRITE / 2 {
+            // The question's own panel is too narrow for its picture.
+            let frame;
+            (story, frame) = split_left(story, story.width.saturating_sub(SPRITE + 2));
+            art::draw(canvas, centred(frame, SPRITE, SPRITE / 2), menu.picture, Effect::None, 1);
         }
         self.draw_log(canvas, story, "At the gate", canvas.transcript());
         let (left, right) = split_left(desk, sheet_width);
@@ -71,7 +76,10 @@ fn draw_progress(canvas: &mut Canvas, area: Rect, question: Question) {
             Ordering::Equal => ("► ", Role::Accent),
             Ordering::Greater => ("  ", Role::Dim),
         };
-        let column = split_left(area, step / 3 * (area.width / 3).clamp(9, 12)).1;
-        canvas.row(column, step % 3, &[(sign, role), (name, role)]);
+        let (x, row) = match area.width {
+            70.. => (step * 10, 1),
+            _ => (step / 3 * (area.width / 3).clamp(9, 12), step % 3),
+        };
+        canvas.row(split_left(area, x).1, row, &[(sign, role), (name, role)]);
     }
 }

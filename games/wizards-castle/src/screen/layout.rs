@@ -57,7 +57,7 @@ impl Layout {
         let scale = SCALES.into_iter().find(fits).unwrap_or(TINY);
         let map_height = scale.rows() + scale.legend + 2;
         let (header, body) = split_top(area, 1);
-        let spare = body.height >= map_height + 7 + atlas::STRIP && area.width >= 78;
+        let spare = body.height >= map_height + 6 + atlas::STRIP && area.width >= 78;
         let (body, atlas) = split_top(body, body.height - if spare { atlas::STRIP } else { 0 });
         let (left, side) = split_left(body, 8 * scale.across + u16::from(scale.is_ruled()) + 6);
         let (map, sheet) = split_top(left, map_height);

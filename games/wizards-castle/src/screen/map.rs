@@ -26,29 +26,28 @@ pub struct MapView<'a> {
     pub lit: &'a [Place],
 }
 
-pub fn sign(mark: Mark) -> &'static str {
+pub fn sign(mark: Mark) -> (&'static str, Role) {
     match mark {
-        Mark::Star => "*",
-        Mark::Danger => "!",
-        Mark::Cross => "x",
+        Mark::Star => ("*", Role::Good),
+        Mark::Danger => ("!", Role::Bad),
+        Mark::Cross => ("x", Role::Good),
     }
 }
 
 impl MapView<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let focus = self.cursor.or(self.here);
-        let title = focus.map_or("Level ?".to_owned(), |at| format!("Level {}", at.level()));
-        let (area, legend) = split_top(area, self.scale.rows() + 2);
-        let rooms = canvas.panel(area, &title);
-        if !legend.is_empty() {
-            legend::draw(canvas, legend.inner(Margin::new(1, 0)));
-        }
-        let Some(focus) = focus else {
-            let notice = centred(rooms, rooms.width, 3);
+        let Some(focus) = self.cursor.or(self.here) else {
+            let dark = canvas.panel(area, "Level ?");
+            let notice = centred(dark, dark.width, 3);
             canvas.centre(notice, 0, "You are blind.", Role::Bad);
             canvas.centre(notice, 2, "The Opal Eye is the cure.", Role::Dim);
             return;
         };
+        let (area, legend) = split_top(area, self.scale.rows() + 2);
+        let rooms = canvas.panel(area, &format!("Level {}", focus.level()));
+        if !legend.is_empty() {
+            legend::draw(canvas, legend.inner(Margin::new(1, 0)));
+        }
         self.draw_tabs(canvas, area, focus.level());
         let ruled = u16::from(self.scale.is_ruled());
         let (left, top) = (rooms.x + 2 + ruled, rooms.y + 1 + ruled);
@@ -136,10 +135,9 @@ impl MapView<'_> {
         if named {
             canvas.centre(body, 1, short_name(sight), style.not_bold());
         }
-        if let Some(mark) = mark {
-            let role = if mark == Mark::Danger { Role::Bad } else { Role::Good };
+        if let Some((sign, role)) = mark.map(sign) {
             let ink = if chosen && body == cell { style } else { canvas.style(role).bold() };
-            canvas.right(cell, 0, sign(mark), ink);
+            canvas.right(cell, 0, sign, ink);
         }
         canvas.pickable(cell, Pick::Room(place).number());
     }

@@ -17,6 +17,8 @@ use crate::{
 
 /// At or below this, one more blow or sip may be the last.
 const LOW: u8 = 4;
+/// The columns that a treasure takes with its power.
+const LISTING: u16 = 34;
 
 /// Draws the figures and the gear, and returns the room left under them. `frame` is the colour of
 /// the border, which turns bad at a blow.
@@ -71,9 +73,14 @@ pub fn draw_pack(canvas: &mut Canvas, area: Rect, hero: &Hero) {
     let things: Vec<_> = relic.into_iter().chain(treasures).collect();
     if things.is_empty() {
         canvas.row(area, 0, &[("No treasures yet", Role::Dim)]);
-    } else if things.len() <= area.height.into() && area.width >= 34 {
-        for (row, (name, power)) in (0..).zip(things) {
-            canvas.row(area, row, &[(&format!("{name:<10} "), Role::Accent), (power, Role::Dim)]);
+    } else if things.len() <= usize::from(area.height * (area.width / LISTING)) {
+        for (index, (name, power)) in (0..).zip(things) {
+            let column = split_left(area, index / area.height * LISTING).1;
+            canvas.row(
+                column,
+                index % area.height,
+                &[(&format!("{name:<10} "), Role::Accent), (power, Role::Dim)],
+            );
         }
     } else {
         let names: Vec<_> = things.iter().map(|&(name, _)| name).collect();

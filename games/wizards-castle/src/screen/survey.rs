@@ -59,7 +59,10 @@ pub fn teleporting(game: &WizardsCastle, cursor: Place) -> Menu {
 fn pointing(game: &WizardsCastle, cursor: Place, title: &str, label: &'static str) -> Menu {
     let sight = game.hindsight(cursor);
     let picture = if let Sight::Exactly(room) = sight { art::room(room) } else { art::CHART };
-    let caption = format!("{}\n{}.", address(cursor), capital(&words::thing(sight)));
+    let mut caption = format!("{}\n{}.", address(cursor), capital(&words::thing(sight)));
+    if let Some((relic, _)) = game.relics_missed().find(|&(_, at)| at == cursor) {
+        caption = format!("{caption}\nThe {relic} was here.");
+    }
     Menu { frame: Role::Accent, ..Menu::new(title, picture, caption) }
         .steered(Steering::Compass(label))
 }

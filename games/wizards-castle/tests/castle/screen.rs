@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use diskette_shared::{Outcome, Request};
+use diskette_shared::{Limit, Outcome, Request};
 use serde_json::json;
 
 use crate::{Table, put_south, quick, staged};
@@ -257,6 +257,16 @@ fn a_far_room_is_walked_to_one_move_at_a_time() {
 }
 
 #[test]
+fn with_reduced_motion_a_far_walk_takes_no_time() {
+    let mut table = far_from_home();
+    table.limit(Limit::ReducedMotion);
+    press(&mut table, "m n enter");
+    table.wait(Duration::from_millis(5));
+    assert_eq!(table.moves()[4..], ["north", "north", "ignore", "north"]);
+    assert!(table.is_still() && table.observe()["room"] == "entrance");
+}
+
+#[test]
 fn any_key_stops_a_walk() {
     let mut table = far_from_home();
     press(&mut table, "m n enter z");
@@ -298,4 +308,30 @@ fn the_ending_lays_the_castle_bare_even_to_the_blind() {
     click(&mut table, "laid bare");
     let page = table.draw(80, 24);
     assert!(page.contains("Z is the Orb of Zot") && !page.contains('?'), "{page}");
+}
+
+#[test]
+fn the_whole_castle_has_its_legend_and_the_missed_relics_at_every_size() {
+    let mut table = quick(1);
+    press(&mut table, "X y tab");
+    for words in ["S sinkhole", "Runestaff", "Orb of Zot", "Level 8"] {
+        assert_shows(&mut table, words);
+    }
+    assert!(table.draw(160, 50).contains(" dra "));
+}
+
+#[test]
+fn the_blind_are_shown_no_legend() {
+    let mut table = staged(|state| state["hero"]["blind"] = json!(true));
+    assert_shows(&mut table, "The way out is");
+    assert!(!table.draw(80, 24).contains("sinkhole"));
+}
+
+#[test]
+fn the_log_says_when_an_answer_begins_out_of_sight() {
+    let mut table = staged(|state| {
+        state["hero"]["treasures"] = json!(["Ruby Red", "Opal Eye", "Green Gem", "Silmaril"]);
+    });
+    table.press("i");
+    assert!(table.draw(60, 20).contains("PgUp") && !table.draw(160, 50).contains("PgUp"));
 }
