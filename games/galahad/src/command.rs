@@ -15,6 +15,8 @@ use crate::{
 const LONGEST: Ticks = 300 * SECOND;
 /// How long a wait or a diagonal lasts when no time is given.
 const USUAL: Ticks = 30;
+/// How long a replay gives to a `go`.
+pub const WALK_SHOWN: Ticks = 2 * SECOND;
 
 const NO_ATTACK: &str = "The sword strikes by itself, at a foe who is close to the east or the west. \
     Step in as he threatens, as in: east 30";
@@ -155,8 +157,8 @@ pub fn unfold(line: &str) -> Vec<(String, Duration)> {
             .map(|done| FRAME.min(whole.ticks - done))
             .map(|ticks| (Hold { ticks, ..whole }.to_string(), time::duration(ticks)))
             .collect(),
-        // How long that walk took is not in its words, so a replay shows where it ended.
-        Ok(Command::Go(_)) => vec![(line.to_owned(), time::duration(SECOND))],
+        // How long that walk took is not in its words, so the screen fits it into a fixed time.
+        Ok(Command::Go(_)) => vec![(line.to_owned(), time::duration(WALK_SHOWN))],
         _ => vec![(line.to_owned(), Duration::ZERO)],
     }
 }

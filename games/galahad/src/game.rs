@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use crate::{
     command::{self, Command, Hold},
-    guide::{self, Guide},
+    guide::{self, Guide, Walk},
     screen::View,
     sounds,
     space::Heading,
@@ -272,14 +272,18 @@ impl Galahad {
 
     fn go(&mut self, destination: &str, host: &mut Host) -> Result<(), Refusal> {
         let mut guide = Guide::to(&self.world, destination)?;
+        let mut sticks = Vec::new();
         // One tick passes even if he is there already, so that this is always a move.
         for _ in 0..LONGEST_WALK {
-            self.tick(guide.heading(&self.world));
+            let stick = guide.heading(&self.world);
+            self.tick(stick);
+            sticks.push(stick);
             let eventful = self.world.news.iter().any(|news| !news.is_background());
             if eventful || guide.has_arrived() || self.phase() != Phase::Playing {
                 break;
             }
         }
+        host.cue(Walk(sticks));
         if guide.has_arrived() && self.world.news.iter().all(|news| news.is_background()) {
             host.say("You are as near as you can walk.");
         }

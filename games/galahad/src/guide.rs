@@ -67,6 +67,9 @@ pub fn destinations(world: &World) -> Vec<&'static str> {
     exits.map(Edge::name).chain(harmless).collect()
 }
 
+/// How the stick was held at each tick of a walk, as a cue for the screen.
+pub struct Walk(pub Vec<Option<Heading>>);
+
 /// A walk in progress.
 pub struct Guide {
     /// The corners still to be reached, with the next one last.

@@ -13,7 +13,7 @@ const RANGE: [Region; 2] = [Region::Mountains, Region::Greenwood];
 pub const REST: Ticks = 25 * SECOND;
 const PATROL: Ticks = 45 * SECOND;
 
-const GLOW: Ticks = tenths(6);
+const GLOW: Ticks = tenths(7);
 const BURN: Ticks = tenths(5);
 /// The time from one breath to the next.
 const BREATH: Ticks = 3 * SECOND;
@@ -21,7 +21,8 @@ const BREATH: Ticks = 3 * SECOND;
 const JET: i32 = 14;
 /// The clear pixels that it likes to have between its mouth and the knight.
 const RANGE_OF_FIRE: i32 = 10;
-const GAPE: Ticks = tenths(4);
+/// One who walks into it is several pixels deep before he has seen the jaws, and must get out again.
+const GAPE: Ticks = tenths(7);
 
 const BLOWS: u8 = 3;
 const RECOIL: i32 = 10;
@@ -74,7 +75,7 @@ fn hunt(me: &mut Creature, world: &mut World, prey: Point) {
     me.body.face(prey.x - me.body.at.x);
     if me.touches(&world.knight) {
         me.begin(Act::Gaping, world.steering.warning(GAPE));
-        world.news.push(News::Gape);
+        world.news.push(News::Gape(Species::Dragon));
     } else if me.spent > 0 {
         let armed = world.knight.holds(Object::Sword);
         me.fly_to(if armed { me.stalking_place(&world.knight) } else { prey }, FLIGHT);

@@ -15,8 +15,8 @@ const NOTICE: i32 = 36;
 const MEASURE: i32 = 10;
 /// How long he stands at that distance first. One who runs straight in meets the shield.
 const POISE: Ticks = tenths(3);
-/// Stepping in takes a quarter of a second, which leaves a player a third of one to see it coming.
-const WIND_UP: Ticks = tenths(6);
+/// Stepping in takes a quarter of a second, which leaves a player nearly half of one to see it coming.
+const WIND_UP: Ticks = tenths(7);
 /// A lunge of eight pixels.
 const LUNGE: (Speed, Ticks) = (Speed::of(60), 16);
 const RECOVERY: Ticks = tenths(6);

@@ -40,7 +40,7 @@ pub enum Act {
     Threatening,
     Striking,
     Recovering,
-    /// The dragon's other threat, with its jaws.
+    /// A second kind of threat: the dragon's jaws, or a spider that rears to pounce.
     Gaping,
     Saluting,
     Fleeing,

@@ -1,6 +1,6 @@
 //! The small pixel pictures that give rooms their landmarks.
 
-use super::{CELL, Cell, reader::Line};
+use super::{CELL, Cell, Edge, reader::Line};
 
 /// A picture from `decor.txt`, such as a well or a tombstone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +40,18 @@ impl Ornament {
     pub fn covers(&self, cell: Cell) -> bool {
         (0..self.decor.columns).contains(&(cell.column - self.corner.column))
             && (0..self.decor.rows).contains(&(cell.row - self.corner.row))
+    }
+
+    /// Whether the picture has ink in this cell, or on both sides of it. The rest of its block,
+    /// such as the grass beside a trunk, is in nobody's way.
+    pub fn fills(&self, cell: Cell) -> bool {
+        let inked = |cell| self.letters(cell).any(|letter| !b".,".contains(&letter));
+        let inked_towards = |edge: Edge| {
+            let line = std::iter::successors(Some(cell), |cell| Some(cell.towards(edge)));
+            line.take_while(|&cell| self.covers(cell)).any(inked)
+        };
+        let between = |edge: Edge| inked_towards(edge) && inked_towards(edge.opposite());
+        inked(cell) || between(Edge::East) || between(Edge::North)
     }
 
     /// The letters of the four pixels in one of its cells.

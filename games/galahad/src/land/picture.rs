@@ -109,8 +109,8 @@ impl Picture<'_> {
         })
     }
 
-    /// An ornament stands on whatever is nearest in its row, so it can be in water or, if it is
-    /// solid, on a wall.
+    /// An ornament stands on whatever is nearest in its row, so it can be in water. A solid one
+    /// hangs on a wall if it has wall on both sides, and not if it only stands against one.
     fn under_ornament(&self, cell: Cell, ornaments: &mut Vec<Ornament>) -> Result<Tile, String> {
         let mark = self.mark(cell);
         let ornament = if let Some(&begun) = ornaments.iter().rfind(|one| one.covers(cell)) {
@@ -128,13 +128,21 @@ impl Picture<'_> {
             ornament
         };
         let solid = ornament.decor.solid;
-        let bears = |tile: Tile| solid || !tile.terrain.is_solid();
+        let wall_towards = |edge: Edge| {
+            let (east, south) = edge.step();
+            let mut line = (1..COLUMNS).map(|far| self.mark(cell.offset(east * far, south * far)));
+            line.find_map(plain).is_none_or(|tile| tile.terrain.is_solid())
+        };
+        let between = |edge: Edge| wall_towards(edge) && wall_towards(edge.opposite());
+        let hangs = solid && (between(Edge::East) || between(Edge::North));
+        let bears = |tile: Tile| hangs || !tile.terrain.is_solid();
         let beneath = (1..COLUMNS)
             .flat_map(|far| [-far, far])
             .find_map(|east| plain(self.mark(cell.offset(east, 0))).filter(|&tile| bears(tile)))
             .or_else(|| self.nearest(cell, bears))
             .ok_or_else(|| self.fault(cell, "has nothing to stand on"))?;
-        Ok(Tile { terrain: if solid { Terrain::Rock } else { beneath.terrain }, ..beneath })
+        let blocks = solid && (!beneath.terrain.is_safe() || ornament.fills(cell));
+        Ok(Tile { terrain: if blocks { Terrain::Rock } else { beneath.terrain }, ..beneath })
     }
 
     /// The nearest plain tile in the same row or column that is of the kind wanted.

@@ -4,7 +4,7 @@ use super::{
     inks::{self, grain, lock_colour, mix, shade},
     motion::{BEAT, phase},
 };
-use crate::land::{Cell, Colours, Edge, Ground, Lock, Spikes, Terrain, Texture};
+use crate::land::{Cell, Colours, Edge, Ground, Lock, Ornament, Spikes, Terrain, Texture};
 
 /// The two characters for a cell at this tick of the 120 Hz clock, and a colour for them that
 /// shows on dark paper. Ground that can be walked on is left nearly blank, so that sprites show.
@@ -30,8 +30,12 @@ pub fn glyphs(ground: Ground, cell: Cell, tick: u64) -> (&'static str, u32) {
         Terrain::Floor if ground.room.terrain(cell) == Terrain::Portal => ("..", inks::STEEL),
         terrain => {
             let ornament = ground.room.ornaments.iter().find(|one| one.covers(cell));
-            // A flat ornament must never hide that the water under it is deep.
-            if let Some(ornament) = ornament.filter(|_| !terrain.is_deadly()) {
+            // A flat ornament must never hide that the water under it is deep, nor a solid one that
+            // a corner of its block is open.
+            let shows = |one: &&Ornament| {
+                if one.decor.solid { terrain.is_solid() } else { !terrain.is_deadly() }
+            };
+            if let Some(ornament) = ornament.filter(shows) {
                 let letters =
                     ornament.letters(cell).filter_map(|it| inks::of_letter(it, colours, 0));
                 let lightest = letters.max_by_key(|&ink| inks::brightness(ink));

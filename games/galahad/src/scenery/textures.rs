@@ -48,14 +48,16 @@ fn tufts(x: i32, y: i32) -> u32 {
     one_in(26, grain(x, (y + (x & 1)) >> 1), [88, 110])
 }
 
-/// Dark fronds that point upwards.
+/// Scattered clumps of three dark fronds, the middle one catching the light.
 fn ferns(x: i32, y: i32) -> u32 {
-    let row = y / 3;
-    let across = (x + row * 2 + (grain(0, row) % 2) as i32) % 5;
-    match (across, y % 3) {
-        (0 | 2, 0) | (1, 1) => 70,
-        (1, 2) => 108,
-        _ => 90,
+    let row = y / 4;
+    let along = x + row % 2 * 3 + (grain(0, row) % 2) as i32;
+    let own = grain(along / 7, row);
+    match (along % 7 - (own % 3) as i32, y % 4 - (own / 3 % 2) as i32) {
+        (2, 0) => 104,
+        (0 | 4, 1) | (2, 1) => 74,
+        (1..=3, 2) => 66,
+        _ => 86,
     }
 }
 

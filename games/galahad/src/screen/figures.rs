@@ -213,8 +213,11 @@ fn creature(world: &World, it: &Creature, figures: &mut Vec<Figure>) {
             figures.push(body(sprites::MOTH[frame], at.offset(0, -(moving(36) as i32))));
         }
     }
-    // The dragon's glowing mouth is warning enough, but its jaws may be hidden behind the knight.
-    if it.act == if it.home.species == Species::Dragon { Act::Gaping } else { Act::Threatening } {
+    if it.act == Act::Gaping && it.home.species == Species::Spider {
+        // Over its head is where the knight may be.
+        let sides = [-6, 6].map(|east| at.offset(east, 0));
+        figures.extend(sides.map(|at| Figure::centred(sprites::WARNING, at, Side::East)));
+    } else if matches!(it.act, Act::Threatening | Act::Gaping) {
         figures.push(overhead(sprites::WARNING, at.offset(facing.sign(), 0), 8));
     }
 }

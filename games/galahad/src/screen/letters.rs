@@ -10,7 +10,7 @@ use super::{
     stage::Window,
 };
 use crate::{
-    land::{CELL, Cell, Ground},
+    land::{CELL, Cell, Ground, ROWS},
     scenery,
     space::Side,
 };
@@ -32,6 +32,8 @@ pub fn draw(ground: Ground, tick: u64, figures: &[Figure], window: Window, canva
         let across = lines.clone().map(str::len).max().unwrap_or(0) as i32;
         let left = corner.x + (i32::from(width) - across) / 2;
         let foot = (corner.y + i32::from(height) - 1).div_euclid(CELL);
+        // A knight who falls in the doorway at the foot of a room must still be seen.
+        let foot = foot.min(ROWS - 2 + lines.clone().count() as i32);
         for (row, line) in (0..).zip(lines.rev()) {
             for (x, glyph) in (0..).zip(line.chars()).filter(|&(_, glyph)| glyph != ' ') {
                 let (x, glyph) = if facing == Side::East {

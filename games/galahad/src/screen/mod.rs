@@ -8,19 +8,21 @@ mod letters;
 mod metronome;
 mod oaths;
 mod pages;
+mod retracing;
 mod riding;
 mod sprites;
 mod stage;
 
 use diskette_shared::{Action, Canvas, Event, Keys, Moved, Screen, Ui};
 
-use self::{atlas::Atlas, oaths::Oaths, riding::Riding, stage::Stage};
+use self::{atlas::Atlas, oaths::Oaths, retracing::Retracing, riding::Riding, stage::Stage};
 use crate::{
     Galahad,
     info::{
         ARROWS, DECLARE, DIAGONALS, DROP, GO_ON, MAP, MUTE, NO, PAUSE, RESET, SELECT, START, STOP,
         VOWS, YES, YIELD, heading_of,
     },
+    time::{self, FRAME},
     tournament::Phase,
     world::{News, Steering},
 };
@@ -53,6 +55,7 @@ enum Page {
 pub struct View {
     page: Page,
     replay: bool,
+    retracing: Option<Retracing>,
     riding: Riding,
     stage: Stage,
     atlas: Atlas,
@@ -63,6 +66,7 @@ impl Screen<Galahad> for View {
         Self {
             page: if game.is_before_play() { Page::Speech } else { Page::Paused },
             replay: false,
+            retracing: None,
             riding: Riding::default(),
             stage: Stage::default(),
             atlas: Atlas::default(),
@@ -119,7 +123,7 @@ impl Screen<Galahad> for View {
         self.stage.calm = ui.reduced_motion();
         if ui.is_replay() {
             (self.page, self.replay) = (Page::Riding, true);
-            return;
+            return self.retrace(ui);
         }
         match (&mut self.page, event) {
             (page, Event::Released(action)) => {
@@ -162,7 +166,13 @@ impl Screen<Galahad> for View {
 
     fn moved(&mut self, game: &Galahad, moved: &Moved<Galahad>, ui: &mut Ui) {
         let (world, before) = (&game.world, &moved.before().world);
-        self.stage.learn(world, moved.cues::<News>().copied());
+        let walk = moved.cues().next().filter(|_| ui.is_replay());
+        self.retracing = walk.map(|walk| Retracing::new(moved.before(), walk, ui.now()));
+        if self.retracing.is_some() {
+            self.retrace(ui);
+        } else {
+            self.stage.learn(world, moved.cues::<News>().copied());
+        }
         self.riding.moved(world, moved, ui);
         if ui.is_replay() {
             return;
@@ -183,6 +193,7 @@ impl Screen<Galahad> for View {
     }
 
     fn draw(&mut self, game: &Galahad, canvas: &mut Canvas) {
+        let game = self.retracing.as_ref().map_or(game, |walk| &walk.shown);
         let interval = game.tournament.as_ref().filter(|_| game.phase() != Phase::Playing);
         match (&mut self.page, interval) {
             (_, Some(tournament)) => {
@@ -190,7 +201,10 @@ impl Screen<Galahad> for View {
                 pages::interval(tournament, canvas);
             }
             (Page::Speech, _) => pages::speech(game, canvas),
-            (Page::Oaths(oaths), _) => oaths.draw(game, canvas),
+            (Page::Oaths(oaths), _) => {
+                self.stage.draw(game, canvas, true);
+                oaths.draw(game, canvas);
+            }
             (Page::Riding, _) => {
                 // A replay's own keys are on that line.
                 let wanted = self.replay || self.riding.wants_help(&game.world);
@@ -210,6 +224,18 @@ impl Screen<Galahad> for View {
 }
 
 impl View {
+    /// Shows more of the walk that a replay is going over, if there is one.
+    fn retrace(&mut self, ui: &mut Ui) {
+        let Some(walk) = &mut self.retracing else { return };
+        let news = walk.advance(ui.now());
+        self.stage.learn(&walk.shown.world, news.into_iter());
+        if walk.is_over() {
+            self.retracing = None;
+        } else {
+            ui.wake_in(time::duration(FRAME));
+        }
+    }
+
     /// Starts the clocks.
     fn ride(&mut self, game: &Galahad, ui: &mut Ui) {
         self.page = Page::Riding;

@@ -7,7 +7,7 @@ use diskette_shared::{
     widgets::{Picker, Prompt},
 };
 
-use super::pages::{above_keys, how_to_declare};
+use super::pages::how_to_declare;
 use crate::{
     Galahad,
     info::{EAST, GO_ON, TICK, WEST},
@@ -94,15 +94,7 @@ impl Oaths {
     }
 
     pub fn draw(&mut self, game: &Galahad, canvas: &mut Canvas) {
-        let (area, rows) = (above_keys(canvas), rows(game));
-        let (width, height) = (58, 18);
-        let frame = Rect::new(
-            area.x + (area.width - width) / 2,
-            area.y + (area.height - height) / 2,
-            width,
-            height,
-        );
-        let inside = canvas.panel(frame, "Vows and tournaments");
+        let (inside, rows) = (canvas.popup(58, 18, "Vows and tournaments"), rows(game));
         canvas.row(inside, 1, &[("Before I ride out, I swear to", Role::Strong)]);
         let list = Rect { y: inside.y + 2, height: 10, ..inside };
         let chosen = self.chosen(game);

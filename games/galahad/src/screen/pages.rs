@@ -7,7 +7,7 @@ use diskette_shared::{
     widgets::Pixels,
 };
 
-use super::{Question, atlas::Atlas};
+use super::{Question, atlas::Atlas, sprites::CUP};
 use crate::{
     Galahad,
     info::{COVER, DECLARE, GO_ON, INFO, NO, PAUSE, RESET, YES},
@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// Gives the last row to the line of keys, and returns the rest.
-pub fn above_keys(canvas: &mut Canvas) -> Rect {
+fn above_keys(canvas: &mut Canvas) -> Rect {
     let whole = canvas.area();
     canvas.key_line(Rect { y: whole.bottom() - 1, height: 1, ..whole });
     Rect { height: whole.height - 1, ..whole }
@@ -58,10 +58,23 @@ pub fn speech(game: &Galahad, canvas: &mut Canvas) {
     );
 }
 
+fn has_pictures(canvas: &Canvas) -> bool {
+    canvas.has_colour() && !canvas.is_ascii()
+}
+
+/// The columns and rows that the cup takes.
+fn cup_size() -> (u16, u16) {
+    (CUP.size().0, CUP.size().1 / 2)
+}
+
+fn cup(x: u16, y: u16, canvas: &mut Canvas) {
+    Pixels::from(CUP).draw(canvas, Rect::new(x, y, cup_size().0, cup_size().1));
+}
+
 /// The picture over the speech, or where there can be no blocks a drawing in characters.
 fn cover(frame: Rect, canvas: &mut Canvas) {
     const DRAWING: &str = include_str!("../../art/grail.txt");
-    if canvas.has_colour() && !canvas.is_ascii() {
+    if has_pictures(canvas) {
         return Pixels::from(COVER).resized(frame.width, frame.height * 2).draw(canvas, frame);
     }
     let width = DRAWING.lines().map(str::len).max().unwrap_or(0);
@@ -117,12 +130,18 @@ pub fn chronicle(game: &Galahad, atlas: &mut Atlas, canvas: &mut Canvas) {
         let line = |pair: &[_]| (pair.iter().map(entry).collect::<Vec<_>>().concat(), Role::Text);
         blocks.push(("On the map", legend.chunks(2).map(line).collect()));
     }
-    list(blocks, column, canvas);
+    let crowned = world.homecoming.is_some() && has_pictures(canvas);
+    list(blocks, crowned, column, canvas);
 }
 
 /// Headings with their lines, in the middle of a column. A block for which there is no room is left
-/// out whole, so the least needed go last.
-fn list(mut blocks: Vec<(&str, Vec<(String, Role)>)>, column: Rect, canvas: &mut Canvas) {
+/// out whole, so the least needed go last. If they are `crowned`, the cup stands above them where it fits.
+fn list(
+    mut blocks: Vec<(&str, Vec<(String, Role)>)>,
+    crowned: bool,
+    column: Rect,
+    canvas: &mut Canvas,
+) {
     let mut spare = usize::from(column.height);
     blocks.retain(|(_, lines)| {
         let rows = lines.iter().map(|(line, _)| text::wrap(line, column.width.into()).len());
@@ -134,7 +153,13 @@ fn list(mut blocks: Vec<(&str, Vec<(String, Role)>)>, column: Rect, canvas: &mut
         height: area.height.saturating_sub(rows),
         ..area
     };
-    let mut rest = skip(column, spare.saturating_sub(blocks.len()) as u16 / 2);
+    let spare = spare.saturating_sub(blocks.len()) as u16;
+    let crown = if crowned && spare >= cup_size().1 { cup_size().1 + 1 } else { 0 };
+    let top = spare.saturating_sub(crown) / 2;
+    if crown > 0 {
+        cup(column.x + 4, column.y + top, canvas);
+    }
+    let mut rest = skip(column, top + crown);
     for (heading, lines) in &blocks {
         rest = canvas.paragraph(rest, heading, Role::Title);
         for (line, role) in lines {
@@ -196,7 +221,13 @@ pub fn how_to_declare(canvas: &Canvas) -> String {
 pub fn interval(tournament: &Tournament, canvas: &mut Canvas) {
     let is_over = tournament.phase == Phase::Over;
     let height = tournament.tallies.len() as u16 + 6 + u16::from(!is_over);
-    let inside = canvas.popup(48, height, &words::verdict(tournament));
+    let is_won = is_over && !tournament.winners().is_empty() && has_pictures(canvas);
+    let beside = if is_won { cup_size().0 + 2 } else { 0 };
+    let whole = canvas.popup(48 + beside, height, &words::verdict(tournament));
+    if is_won {
+        cup(whole.x, whole.y + whole.height.saturating_sub(cup_size().1) / 2, canvas);
+    }
+    let inside = Rect { x: whole.x + beside, width: whole.width - beside, ..whole };
     canvas.row(
         inside,
         0,

@@ -157,3 +157,9 @@ pub const SHARD: Sprite = sprite(".oy\nowy\nyo.", FIRES, "**");
 pub const WARNING: Sprite = sprite("yy\nyy\nyy\n..\nyy", &[('y', 0xfff040)], "!!");
 /// Over the knight, when he has halted at a brink or tried the wrong key.
 pub const DOUBT: Sprite = sprite("ww.\n..w\n.w.\n...\n.w.", &[('w', WHITE)], "?");
+
+/// The Grail as the pages show it, for a quest achieved or a tournament won.
+pub const CUP: Art = Art::new(
+    "w...w...w\n.........\nyyyyyyyyo\nywyyyyyoo\n.wyyryyo.\n.yyyyyoo.\n..yyyoo..\n....y....\n...yyo...\n....y....\n...yyo...\n.yyyyyoo.",
+    &[('y', GOLD), ('w', WHITE), ('o', 0xe09820), ('r', SCARLET)],
+);

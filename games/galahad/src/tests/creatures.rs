@@ -3,6 +3,9 @@
 use super::*;
 use crate::{creatures::Act, space::within, time::SECOND};
 
+/// How long a person takes to answer what is on the screen, at the slow end.
+const REACTION: Ticks = SECOND * 2 / 5;
+
 fn threat(news: News) -> bool {
     matches!(news, News::Threat(_))
 }
@@ -33,7 +36,7 @@ fn an_errant_lines_up_winds_up_and_lunges_at_one_who_only_stands_there() {
     let mut world = duel();
     world.until(None, threat);
     assert!((world.creatures[0].body.at.y - world.at().y).abs() <= 1);
-    assert!((72..90).contains(&world.until(None, died)));
+    assert!((84..102).contains(&world.until(None, died)));
     assert_eq!(world.death(), Some(Cause::Duel));
 }
 
@@ -49,7 +52,9 @@ fn running_straight_at_an_errant_meets_his_shield_and_throws_both_back() {
 fn a_blow_during_the_wind_up_kills_an_errant() {
     let mut world = duel();
     world.until(None, threat);
-    assert!(world.until(Some(Heading::East), slain) < 72 && world.lives == 1);
+    world.wait(REACTION);
+    world.until(Some(Heading::East), slain);
+    assert!(world.knight.is_alive() && world.lives == 1);
 }
 
 #[test]
@@ -87,7 +92,7 @@ fn warnings_are_longer_for_one_who_steers_by_taps() {
         world.until(None, threat);
         world.until(None, |news| news == News::Fire)
     };
-    assert_eq!([warning(Steering::Hold), warning(Steering::Tap)], [72, 93]);
+    assert_eq!([warning(Steering::Hold), warning(Steering::Tap)], [84, 109]);
 }
 
 #[test]
@@ -98,7 +103,7 @@ fn the_dragons_jet_is_level_so_a_step_aside_escapes_it() {
     world.until(None, died);
     assert_eq!(world.death(), Some(Cause::Fire));
     dodging.hold(Edge::South, 40);
-    dodging.wait(92);
+    dodging.wait(104);
     assert!(dodging.knight.is_alive());
 }
 
@@ -106,9 +111,10 @@ fn the_dragons_jet_is_level_so_a_step_aside_escapes_it() {
 fn out_of_breath_the_dragon_gapes_and_bites_only_one_who_stays() {
     let mut world = alone(field()).with(Species::Dragon, 12, 0);
     world.creatures[0].spent = 10 * SECOND;
-    world.until(None, |news| news == News::Gape);
+    world.until(None, |news| news == News::Gape(Species::Dragon));
     let mut fleeing = world.clone();
-    assert_eq!(world.until(None, |news| news == News::Died(Cause::Jaws)), 48);
+    assert_eq!(world.until(None, |news| news == News::Died(Cause::Jaws)), 84);
+    fleeing.wait(REACTION);
     fleeing.hold(Edge::West, 60);
     assert!(fleeing.knight.is_alive());
 }
@@ -195,6 +201,18 @@ fn a_spider_goes_round_a_still_blade_and_is_shoved_once_before_it_bites() {
     world.until(None, |news| matches!(news, News::Shoved(..)));
     assert!((world.creatures[0].body.at.x - world.at().x).abs() < 5);
     assert!(world.until(None, |news| news == News::Died(Cause::Spider)) < SECOND);
+}
+
+#[test]
+fn a_spider_rears_before_it_pounces_and_a_step_aside_brings_it_on_to_the_blade() {
+    for aside in [Edge::East, Edge::West] {
+        let mut world = holding(Object::Sword, field()).with(Species::Spider, 14, 0);
+        world.until(None, |news| news == News::Gape(Species::Spider));
+        world.wait(REACTION);
+        let east = world.creatures[0].body.at.x + 7 * aside.step().0 - world.at().x;
+        world.hold(aside, 6 * east.unsigned_abs());
+        assert!(world.until(None, slain) < 2 * SECOND && world.knight.is_alive(), "{aside:?}");
+    }
 }
 
 #[test]

@@ -219,3 +219,12 @@ fn with_reduced_motion_the_water_lies_still() {
     };
     assert!(changes(false) && !changes(true));
 }
+
+#[test]
+fn as_characters_a_knight_who_falls_at_the_foot_of_a_room_is_still_seen() {
+    let mut world = alone(Spot { at: Point::new(40, HEIGHT - 1), ..land().start() });
+    world.die(Cause::Start);
+    let mut table = riding(world);
+    table.limit(Limit::NoShades);
+    assert!(table.draw(80, 24).contains("x[+]=="));
+}

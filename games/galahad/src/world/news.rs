@@ -37,7 +37,8 @@ pub enum News {
     Pursued(Species, Edge),
     /// A creature is about to strike.
     Threat(Species),
-    Gape,
+    /// The dragon is about to bite, or a spider to pounce.
+    Gape(Species),
     Fire,
     Salute,
     /// Steel met a shield here.

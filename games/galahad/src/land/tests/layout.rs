@@ -105,6 +105,45 @@ fn a_way_three_cells_wide_joins_every_exit_landing_and_object_of_a_room() {
     }));
 }
 
+/// A gap of one cell shows ground and so invites him, but his body is two cells wide.
+#[test]
+fn no_gap_between_solid_things_is_too_narrow_to_walk_through() {
+    let around = |cell: Cell| (0..9).map(move |nth| cell.offset(nth % 3 - 1, nth / 3 - 1));
+    assert_none(land().rooms().iter().filter_map(|room| {
+        let solid = |cell: &Cell| {
+            let terrain = room.terrain(*cell);
+            cell.beyond().is_none() && terrain.is_solid() && !matches!(terrain, Terrain::Door(_))
+        };
+        // What is solid around a cell must be one thing close by, as it is in a corner or a notch.
+        let is_gap = |cell: &Cell| {
+            let mut joined: Vec<Cell> = around(*cell).find(solid).into_iter().collect();
+            let close =
+                |it: &Cell| (it.column - cell.column).abs().max((it.row - cell.row).abs()) < 3;
+            let mut done = 0;
+            while let Some(&part) = joined.get(done) {
+                let new = around(part).filter(|it| solid(it) && close(it) && !joined.contains(it));
+                joined.extend(new.collect::<Vec<_>>());
+                done += 1;
+            }
+            around(*cell).filter(solid).any(|it| !joined.contains(&it))
+        };
+        let open = Cell::all().filter(|cell| !solid(cell) && !room.terrain(*cell).is_deadly());
+        let gaps: Vec<(i32, i32)> = open.filter(is_gap).map(Into::into).collect();
+        (!gaps.is_empty()).then(|| format!("{} has narrow gaps at {gaps:?}", room.name))
+    }));
+}
+
+#[test]
+fn he_can_walk_up_to_the_trunk_of_a_tree_and_not_through_its_crown() {
+    let room = super::room("great-oak");
+    let oak = room.ornaments.iter().find(|one| one.decor.name == "oak").unwrap();
+    let row = |row| -> String {
+        let cells = (0..oak.decor.columns).map(|column| oak.corner.offset(column, row));
+        cells.map(|cell| if room.terrain(cell).is_solid() { '#' } else { '.' }).collect()
+    };
+    assert_eq!([row(3), row(7)], ["##########", "...####..."]);
+}
+
 #[test]
 fn no_hazard_or_lurking_creature_is_within_four_cells_of_where_he_enters() {
     assert_none(land().rooms().iter().filter_map(|room| {

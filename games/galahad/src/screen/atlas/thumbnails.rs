@@ -20,7 +20,7 @@ use crate::{
 /// The pixels that a room and the gap beside it take, across and down.
 type Pitch = (i32, i32);
 
-const LARGEST: Pitch = (WIDTH / 2 + 1, HEIGHT / 2 + 1);
+const LARGEST: Pitch = (WIDTH + 1, HEIGHT + 1);
 /// Below this, one room cannot be told from another.
 const SMALLEST: Pitch = (9, 6);
 const LINK: u32 = 0xc8b890;
