@@ -189,12 +189,14 @@ fn a_release_never_acts_twice_and_a_paste_is_never_a_command() {
 
     let mut pty = home.screen("play runes");
     pty.expect("Nine stones")
+        .send(" ")
+        .expect("Eight stones")
         .send("\x1b[200~   q\r\x1b[201~")
         .send("\x1b[32u\x1b[32;1:3u")
-        .expect("Eight stones")
+        .expect("Seven stones")
         .escape()
         .exit_code();
-    assert_eq!(home.save("runes", "game-1")["moves"], 1);
+    assert_eq!(home.save("runes", "game-1")["moves"], 2);
 
     let mut pty = home.screen("play chateau");
     pty.expect(IN_GAME)

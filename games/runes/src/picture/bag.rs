@@ -26,7 +26,9 @@ pub fn mouth(area: Rect) -> Point {
 pub fn draw(canvas: &mut Canvas, area: Rect) {
     if canvas.has_colour() && !canvas.is_ascii() {
         let rows = if area.height >= 20 { LARGE } else { SMALL };
-        return Pixels::from(colours::art(rows)).draw(canvas, area);
+        let is_plain = canvas.has_hues() && !canvas.has_shades();
+        let art = if is_plain { colours::plain_art(rows) } else { colours::art(rows) };
+        return Pixels::from(art).draw(canvas, area);
     }
     let small = size(0);
     let (x, top) = (

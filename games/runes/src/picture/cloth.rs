@@ -85,8 +85,13 @@ impl Cloth {
             }
             if is_dyed(canvas) {
                 let mut figure = Pixels::new(area.width, area.width);
+                let thread = if canvas.has_shades() {
+                    colours::stitches(square)
+                } else {
+                    colours::plain_stitches(square, canvas.has_hues())
+                };
                 for (x, y) in stitches::of(square.importance(), area.height.into()) {
-                    figure.set(x, y, colours::stitches(square, canvas.has_shades()));
+                    figure.set(x, y, thread);
                 }
                 figure.draw(canvas, area);
             } else {

@@ -19,6 +19,8 @@ pub const LIT_SQUARE: u32 = 0x00b8b8;
 pub const BEVEL: [u32; 4] = [0xffffff, 0xe8d098, 0xc8a060, 0x987040];
 /// The bevel at a stone's head.
 pub const HEAD: u32 = ORANGE;
+/// The same among sixteen colours, where orange is the yellow of the stone itself.
+pub const PLAIN_HEAD: u32 = 0x0000aa;
 
 pub const PALETTE: Palette = Palette::new(NIGHT, 0xffffc0)
     .title(YELLOW)
@@ -39,12 +41,20 @@ pub fn square(square: Square) -> u32 {
 }
 
 /// The thread that a square is embroidered in.
-pub fn stitches(square: Square, has_shades: bool) -> u32 {
+pub fn stitches(square: Square) -> u32 {
     match square.importance() {
-        Importance::Slight | Importance::Strong if !has_shades => 0x000000,
         Importance::Slight => 0x982820,
         Importance::Strong => 0xc04828,
         Importance::Heart => 0xffb030,
+    }
+}
+
+/// The same with no shades to hand, where those threads would be the red of the cloth itself.
+pub fn plain_stitches(square: Square, has_hues: bool) -> u32 {
+    match square.importance() {
+        Importance::Heart => stitches(square),
+        _ if has_hues => 0xff5555,
+        _ => 0x000000,
     }
 }
 
@@ -65,6 +75,21 @@ pub const fn art(rows: &'static str) -> Art {
         ('W', BEVEL[0]),
         ('w', BONE),
         ('s', BEVEL[2]),
+    ];
+    Art::new(rows, LEGEND)
+}
+
+/// The bag among sixteen colours. Its oranges would all be one bright yellow, pale on white paper.
+pub const fn plain_art(rows: &'static str) -> Art {
+    const LEGEND: &[(char, u32)] = &[
+        ('y', 0x0000aa),
+        ('g', 0x0000aa),
+        ('c', 0x00ffff),
+        ('h', YELLOW),
+        ('o', 0xaaaa00),
+        ('b', 0xaaaa00),
+        ('d', 0xaa0000),
+        ('k', GROOVE),
     ];
     Art::new(rows, LEGEND)
 }

@@ -59,8 +59,14 @@ fn solid(canvas: &mut Canvas, pose: Pose, face: Face) {
         _ => colours::BONE,
     };
     let [body, groove] = [body, colours::GROOVE].map(Color::from_u32);
-    let shades = &colours::BEVEL[usize::from(is_own_paper)..];
-    let (bevel, strokes) = (Bevel::of(pose, shades, is_bold), face.strokes(pose));
+    let lightest = match face {
+        _ if !is_own_paper => 0,
+        Face::Back => 1,
+        _ => 2,
+    };
+    let head = if canvas.has_shades() { colours::HEAD } else { colours::PLAIN_HEAD };
+    let (shades, head) = (&colours::BEVEL[lightest..], is_bold.then_some(head));
+    let (bevel, strokes) = (Bevel::of(pose, shades, head), face.strokes(pose));
     let width = if is_bold { (pose.radius * 0.1).max(0.95) } else { pose.radius * 0.1 };
     for at in pose.cells().intersection(canvas.area()).positions() {
         let Some(sides) = bevel.near(at) else { continue };
@@ -101,7 +107,7 @@ struct Side {
 }
 
 impl Bevel {
-    fn of(pose: Pose, shades: &[u32], marks_head: bool) -> Self {
+    fn of(pose: Pose, shades: &[u32], head: Option<u32>) -> Self {
         let (centre, middles) = (pose.centre, pose.outline().map(|[a, b]| a.towards(b, 0.5)));
         let reach = centre.distance(middles[0]);
         let mut sides = middles.map(|middle| {
@@ -109,8 +115,8 @@ impl Bevel {
             let shade = ((out.x + out.y + 1.5) / 3.0 * shades.len() as f32) as usize;
             Side { middle, out, colour: Color::from_u32(shades[shade.min(shades.len() - 1)]) }
         });
-        if marks_head {
-            sides[0].colour = Color::from_u32(colours::HEAD);
+        if let Some(head) = head {
+            sides[0].colour = Color::from_u32(head);
         }
         Self { width: 0.15 + reach / 10.0, sides }
     }

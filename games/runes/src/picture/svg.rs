@@ -119,7 +119,7 @@ fn embroidery(square: Square, corner: Point) -> String {
         [[at(0.2, 0.2), at(0.8, 0.8)], [at(0.2, 0.8), at(0.8, 0.2)]]
     };
     let crosses: Vec<_> = stitches::of(square.importance(), STITCHES).flat_map(cross).collect();
-    path(&crosses, colours::stitches(square, true), 2.2)
+    path(&crosses, colours::stitches(square), 2.2)
 }
 
 /// A stone that fell face down is shown turned over, with the colour of its back for a rim.

@@ -3,26 +3,31 @@
 use diskette_shared::Action;
 
 pub const THROW: Action = Action::new("throw", "throw", &["space", "enter"]);
-pub const THROW_ALL: Action = Action::new("throw-all", "throw all", &["a"]);
-pub const ASK: Action = Action::new("ask", "ask", &["i"]);
+pub const THROW_ALL: Action = Action::new("throw-all", "throw all", &["tab", "a"]);
 pub const NEXT: Action = Action::new("next", "next", &["space", "enter", "right", "l", "d"]);
 pub const BACK: Action = Action::new("back", "back", &["left", "backspace", "h", "a"]);
 pub const AGAIN: Action = Action::new("again", "cast again", &["c"]);
-pub const OTHER_CAST: Action = Action::new("other-cast", "choose another cast", &["n"]);
+pub const OTHER_CAST: Action = Action::new("other-cast", "choose another cast", &["n", "f5"]);
 pub const EXPORT_TEXT: Action = Action::new("export-text", "export as text", &["t"]);
 pub const EXPORT_SVG: Action = Action::new("export-svg", "export as SVG", &["v"]);
-pub const BOOK: Action = Action::new("book", "book", &["b"]);
-pub const JOURNAL: Action = Action::new("journal", "journal", &["r"]);
+pub const BOOK: Action = Action::new("book", "book", &["b", "f6"]);
+pub const JOURNAL: Action = Action::new("journal", "journal", &["r", "f7"]);
 pub const CHOOSE: Action = Action::new("choose", "choose from a list", &["enter", "space"]);
 pub const TURN_LEFT: Action =
     Action::new("turn-left", "turn the book's stone left", &["left", "h"]);
 pub const TURN_RIGHT: Action =
     Action::new("turn-right", "turn the book's stone right", &["right", "l"]);
 
+// Until the first throw, letters belong to the question.
+pub const BAG_OTHER_CAST: Action =
+    Action::new("bag-other-cast", "another cast, before the first throw", &["f5"]);
+pub const BAG_BOOK: Action = Action::new("bag-book", "book, before the first throw", &["f6"]);
+pub const BAG_JOURNAL: Action =
+    Action::new("bag-journal", "journal, before the first throw", &["f7"]);
+
 pub const ALL: &[Action] = &[
     THROW,
     THROW_ALL,
-    ASK,
     NEXT,
     BACK,
     AGAIN,
@@ -31,6 +36,9 @@ pub const ALL: &[Action] = &[
     EXPORT_SVG,
     BOOK,
     JOURNAL,
+    BAG_OTHER_CAST,
+    BAG_BOOK,
+    BAG_JOURNAL,
     CHOOSE,
     TURN_LEFT,
     TURN_RIGHT,

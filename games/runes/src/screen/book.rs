@@ -71,7 +71,8 @@ impl Book {
 
     pub fn draw(&mut self, canvas: &mut Canvas) {
         let area = canvas.area().centered(Constraint::Max(104), Constraint::Max(38));
-        let contents = canvas.panel(Rect { width: CONTENTS_WIDTH, ..area }, "The book");
+        let height = area.height.min(PAGES as u16 + 2);
+        let contents = canvas.panel(Rect { width: CONTENTS_WIDTH, height, ..area }, "The book");
         self.contents.draw(canvas, contents, PAGES, |page| match Rune::all().nth(page) {
             Some(rune) => format!("{:2} {}", rune.number(), rune.lore().title),
             None => "   History".to_owned(),

@@ -1,14 +1,16 @@
 //! The journal: past casts, newest first, each of which can be read again or exported.
 
 use diskette_shared::{
-    Canvas, Event, Keys, Refusal, Role, Ui, ratatui::layout::Rect, widgets::Picker,
+    Canvas, Event, Keys, Refusal, Role, Ui,
+    ratatui::layout::{Constraint, Rect},
+    widgets::Picker,
 };
 
 use super::{
     actions::{BACK, CHOOSE, EXPORT_SVG, EXPORT_TEXT, NEXT},
     layout::{Layout, below},
     prose::{Prose, Scroll},
-    scene::Scene,
+    scene::{self, Scene},
 };
 use crate::{
     export::{self, Format},
@@ -98,7 +100,8 @@ impl Journal {
     pub fn draw(&mut self, canvas: &mut Canvas) {
         if let Some(casting) = &self.rereading {
             let reading = &Reading::of(casting.cast());
-            return Scene { casting, reading, motion: None }.draw(canvas, &mut self.scroll);
+            return Scene { casting, reading, motion: None, question: None }
+                .draw(canvas, &mut self.scroll);
         }
         let Layout { cloth, pane } = Layout::of(canvas);
         if let Some(casting) = self.cast().cloned().map(Casting::finished) {
@@ -117,15 +120,26 @@ impl Journal {
         self.list.draw(canvas, list, entries.len(), |row| lines::entry(&entries[row].1));
         if let Some(entry) = self.chosen() {
             let area = below(pane, rows);
-            extract(entry, area).draw(canvas, area);
+            let words = extract(entry, area);
+            words.draw(canvas, area);
+            let rest = below(area, words.rows() + 1);
+            let stones = self.cast().map(Cast::reading_order).unwrap_or_default();
+            if stones.len() <= rest.height.into() {
+                for ((line, stone), page) in rest.rows().zip(stones).zip(1..) {
+                    scene::summary(canvas, line, page, stone);
+                }
+            }
             canvas.clickable(area, CHOOSE);
         }
     }
 }
 
 fn notice(canvas: &mut Canvas, pane: Rect, words: &str, role: Role) {
-    let inside = canvas.panel(pane, "The journal");
-    canvas.paragraph(below(inside, 1), words, role);
+    let mut prose = Prose::new(pane.width.saturating_sub(4));
+    prose.gap().add_centred(words, role).gap();
+    let area = pane.centered_vertically(Constraint::Max(prose.rows() + 2));
+    let inside = canvas.panel(area, "The journal");
+    prose.draw(canvas, inside);
 }
 
 /// What the chosen cast came to, in as many words as fit in `area`.

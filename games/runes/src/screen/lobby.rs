@@ -99,8 +99,9 @@ impl Screen<()> for Lobby {
         let bag = bag::size(if page.width >= 116 { page.height.saturating_sub(16) } else { 0 });
         let title_rows = (page.width / 15).min(page.height.saturating_sub(bag.height + 3)).min(10);
         let gap = (page.height.saturating_sub(title_rows + bag.height + 2) / 4).min(3);
-        let page =
-            page.centered_vertically(Constraint::Length(title_rows + bag.height + 2 + 3 * gap));
+        let page = page.centered_vertically(Constraint::Length(
+            title_rows + bag.height + 2 + (3 * gap).max(2),
+        ));
         title::draw(canvas, Rect { height: title_rows, ..page }, "RUNE-CASTER");
         canvas.centre(
             page,
@@ -110,7 +111,7 @@ impl Screen<()> for Lobby {
         );
         canvas.centre(page, page.height.saturating_sub(1), NOTICE, Role::Dim);
 
-        let body = Rect { height: bag.height, ..below(page, title_rows + 1 + 2 * gap) };
+        let body = Rect { height: bag.height, ..below(page, title_rows + 1 + (2 * gap).max(1)) };
         let body = body.centered_horizontally(Constraint::Max(bag.width * 9 / 4 + MENU_WIDTH));
         let menu = beyond(body, body.width.saturating_sub(MENU_WIDTH));
         let menu = menu.centered_vertically(Constraint::Length(self.choices.len() as u16 + 2));

@@ -8,6 +8,7 @@ mod layout;
 mod lobby;
 mod motion;
 mod prose;
+mod question;
 mod scene;
 mod sounds;
 mod table;

@@ -26,10 +26,20 @@ impl Prose {
         self.add("", Role::Text)
     }
 
-    pub fn centred(mut self) -> Self {
-        for (line, _) in self.lines.iter_mut().filter(|(line, _)| !line.is_empty()) {
-            line.insert_str(0, &" ".repeat(self.width.saturating_sub(text::width(line)) / 2));
+    /// Adds centred lines of about equal length, so that the last is not left with one word.
+    pub fn add_centred(&mut self, words: &str, role: Role) -> &mut Self {
+        let full = text::wrap(words, self.width);
+        let even = text::wrap(words, self.width.min(text::width(words) / full.len().max(1) + 5));
+        for line in if even.len() == full.len() { even } else { full } {
+            let indent = " ".repeat(self.width.saturating_sub(text::width(line)) / 2);
+            self.lines.push((indent + line, role));
         }
+        self
+    }
+
+    /// Rows that are never given up, for the caller to draw on: see [`Scroll::row_from_end`].
+    pub fn reserve(&mut self, rows: usize) -> &mut Self {
+        self.lines.extend(std::iter::repeat_n((" ".to_owned(), Role::Text), rows));
         self
     }
 
@@ -61,7 +71,9 @@ impl Prose {
 #[derive(Default)]
 pub struct Scroll {
     top: usize,
-    /// What the last drawing found: how many lines it showed, and whether any were left over.
+    /// What the last drawing found: how many lines there were, how many it showed, and whether any
+    /// were left over.
+    lines: usize,
     shown: usize,
     more: bool,
 }
@@ -73,6 +85,12 @@ impl Scroll {
 
     pub fn page_down(&mut self) {
         (self.top, self.more) = (self.top + self.shown, false);
+    }
+
+    /// Where in `area` the line so far from the end was last drawn, if it was in view.
+    pub fn row_from_end(&self, area: Rect, back: usize) -> Option<Rect> {
+        let row = self.lines.checked_sub(back + self.top).filter(|&row| row < self.shown)?;
+        area.rows().nth(row)
     }
 
     /// Answers the wheel and the keys that scroll.
@@ -95,7 +113,7 @@ impl Scroll {
         prose.squeeze(area.height);
         let fits = prose.rows() <= area.height;
         let rows = area.height.saturating_sub((!fits).into());
-        self.shown = rows.into();
+        (self.lines, self.shown) = (prose.lines.len(), rows.into());
         self.top = self.top.min(prose.lines.len().saturating_sub(self.shown));
         self.more = self.top + self.shown < prose.lines.len();
         prose.lines.drain(..self.top);

@@ -1,16 +1,16 @@
 //! The game's own screen: keys become moves, and moves become motion.
 
-use diskette_shared::{Action, Canvas, Event, Keys, Moved, Role, Screen, Ui, widgets::Prompt};
+use diskette_shared::{Action, Canvas, Event, Keys, Moved, Screen, Ui};
 
 use super::{
     actions::{
-        AGAIN, ASK, BACK, BOOK, EXPORT_SVG, EXPORT_TEXT, JOURNAL, NEXT, OTHER_CAST, THROW,
-        THROW_ALL,
+        AGAIN, BACK, BAG_BOOK, BAG_JOURNAL, BAG_OTHER_CAST, BOOK, EXPORT_SVG, EXPORT_TEXT, JOURNAL,
+        NEXT, OTHER_CAST, THROW, THROW_ALL,
     },
     annex::Annex,
-    layout::below,
     motion::{Kind, Motion},
     prose::Scroll,
+    question::Question,
     scene::Scene,
     sounds,
 };
@@ -27,8 +27,7 @@ pub struct Table {
     motion: Option<Motion>,
     /// How many stones have been heard to leave the bag.
     heard: usize,
-    /// The question being typed, and why it was last refused.
-    asking: Option<(Prompt, Option<String>)>,
+    question: Question,
     annex: Annex,
 }
 
@@ -39,7 +38,7 @@ impl Screen<RuneCaster> for Table {
             scroll: Scroll::default(),
             motion: None,
             heard: game.casting.on_cloth().len(),
-            asking: None,
+            question: Question::of(game.casting.cast()),
             annex: Annex::Closed,
         }
     }
@@ -48,16 +47,12 @@ impl Screen<RuneCaster> for Table {
         if self.annex.is_open() {
             return self.annex.keys(keys);
         }
-        if self.asking.is_some() {
-            keys.typing().overlay().hint("Enter", "ask");
-            return;
-        }
-        let stage = casting.stage();
-        match stage {
-            Stage::Chosen => keys.offer(THROW).offer(THROW_ALL).offer(ASK),
+        match casting.stage() {
+            Stage::Chosen => return self.question.keys(keys),
             Stage::Throwing => keys.offer(THROW).offer(THROW_ALL),
             Stage::Fallen if self.motion.is_some() => keys.offer_as(NEXT, "hurry"),
             Stage::Fallen => keys.offer_as(NEXT, "read"),
+            Stage::Reading(_) if self.scroll.has_more() => keys.offer_as(NEXT, "more"),
             Stage::Reading(_) if casting.page() == casting.size() => keys.offer_as(NEXT, "sum up"),
             Stage::Reading(_) => keys.offer(NEXT),
             Stage::Closing if self.scroll.has_more() => keys.quietly(&[NEXT]),
@@ -76,7 +71,6 @@ impl Screen<RuneCaster> for Table {
     }
 
     fn handle(&mut self, RuneCaster { casting }: &RuneCaster, event: Event, ui: &mut Ui) {
-        let letter = begins_a_question(&event, ui).filter(|_| casting.stage() == Stage::Chosen);
         match event {
             Event::Opened if casting.stage() == Stage::Chosen => ui.sound(sounds::RATTLE),
             Event::Wake => {
@@ -84,11 +78,13 @@ impl Screen<RuneCaster> for Table {
                 self.sound_throws(casting, ui);
             }
             _ if self.annex.is_open() => self.annex.handle(&event, ui),
-            _ if self.asking.is_some() => self.type_question(casting, &event, ui),
-            Event::Released(_) => {}
-            _ if letter.is_some() => {
-                self.asking = letter.map(|it| (Prompt::holding(&it.to_string()), None));
+            Event::Action(action @ (BAG_OTHER_CAST | BAG_BOOK | BAG_JOURNAL)) => {
+                self.act(casting, action, ui)
             }
+            _ if casting.stage() == Stage::Chosen => {
+                self.question.handle(casting.cast(), &event, ui)
+            }
+            Event::Released(_) => {}
             _ => {
                 // Any key ends an animation, and then does what it always does. But the key that
                 // hurries the last stone down must not also whisk the player into the reading.
@@ -113,7 +109,7 @@ impl Screen<RuneCaster> for Table {
     ) {
         let before = &moved.before().casting;
         let (first, count) = (before.on_cloth().len(), before.in_hand() - casting.in_hand());
-        self.asking = None;
+        self.question.moved(casting.cast(), ui);
         if count > 0 {
             (self.motion, self.heard) = (Motion::begin(Kind::Throw { first, count }, ui), first);
             self.sound_throws(casting, ui);
@@ -136,22 +132,9 @@ impl Screen<RuneCaster> for Table {
         if self.annex.is_open() {
             return self.annex.draw(canvas);
         }
-        Scene { casting, reading: &self.reading, motion: self.motion }
-            .draw(canvas, &mut self.scroll);
-        if let Some((prompt, refusal)) = &self.asking {
-            let inside = canvas.popup(70, 7, "What would you know?");
-            prompt.draw(canvas, below(inside, 1), "> ");
-            let hint = ("Your question is kept with the cast.", Role::Dim);
-            canvas.row(inside, 3, &[refusal.as_deref().map_or(hint, |why| (why, Role::Bad))]);
-        }
+        let (reading, question) = (&self.reading, Some(&self.question));
+        Scene { casting, reading, motion: self.motion, question }.draw(canvas, &mut self.scroll);
     }
-}
-
-/// The first letter of a question that the player has simply started to type: a capital, or one
-/// that is no shortcut. Otherwise the spaces in it would throw the stones.
-fn begins_a_question(event: &Event, ui: &Ui) -> Option<char> {
-    let letter = ui.key()?.typed().filter(|letter| letter.is_alphabetic())?;
-    (letter.is_uppercase() || matches!(event, Event::Key(_))).then_some(letter)
 }
 
 impl Table {
@@ -165,35 +148,14 @@ impl Table {
             AGAIN => ui.play("again"),
             EXPORT_TEXT => ui.play("export text"),
             EXPORT_SVG => ui.play("export svg"),
-            OTHER_CAST => ui.open_lobby(),
-            ASK => {
-                let question = casting.cast().question.as_deref().unwrap_or_default();
-                self.asking = Some((Prompt::holding(question), None));
-            }
-            BOOK => {
+            OTHER_CAST | BAG_OTHER_CAST => ui.open_lobby(),
+            BOOK | BAG_BOOK => {
                 let open =
                     casting.page().checked_sub(1).and_then(|at| self.reading.passages.get(at));
                 self.annex = Annex::book(open.map(|passage| passage.stone.rune));
             }
-            JOURNAL => self.annex = Annex::journal(ui),
+            JOURNAL | BAG_JOURNAL => self.annex = Annex::journal(ui),
             _ => {}
-        }
-    }
-
-    fn type_question(&mut self, casting: &Casting, event: &Event, ui: &mut Ui) {
-        let Some((prompt, refusal)) = &mut self.asking else { return };
-        if let Event::Refused(why) = event {
-            *refusal = Some(why.to_string());
-        }
-        match prompt.handle(event) {
-            Some(typed) if typed != casting.cast().question.as_deref().unwrap_or_default() => {
-                // The prompt stays open until the move is accepted, so a refusal loses no typing.
-                prompt.set(&typed);
-                ui.play(format!("ask {typed}"));
-            }
-            Some(_) => self.asking = None,
-            None if *event == Event::Escape => self.asking = None,
-            None => {}
         }
     }
 

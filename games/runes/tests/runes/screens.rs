@@ -26,12 +26,12 @@ fn the_first_page_warns_and_counts_at_every_size() {
 #[test]
 fn a_stone_tumbles_and_any_key_brings_it_to_the_same_rest() {
     let (mut patient, mut hasty) = (start(1, "9"), start(1, "9"));
-    patient.press("a");
+    patient.press("tab");
     patient.wait(Duration::from_millis(300));
     let (early, rest) = (patient.draw(80, 24), settled(&mut patient, 80, 24));
     assert_ne!(early, rest);
     for key in ["x", "space"] {
-        hasty.press("a");
+        hasty.press("tab");
         hasty.press(key);
         assert_eq!(hasty.draw(80, 24), rest);
         hasty.undo().unwrap();
@@ -41,7 +41,7 @@ fn a_stone_tumbles_and_any_key_brings_it_to_the_same_rest() {
 #[test]
 fn the_cloth_shows_the_lie_of_every_stone_in_its_square() {
     let mut table = start(8, "9");
-    table.press("a");
+    table.press("tab");
     let page = settled(&mut table, 80, 24);
     for stone in table.observe()["stones"].as_array().unwrap() {
         let [row, column] = ["row", "column"].map(|key| stone[key].as_u64().unwrap() as usize - 1);
@@ -79,7 +79,7 @@ fn the_stone_being_read_is_the_brightest_on_the_cloth() {
 fn in_ascii_a_small_stone_shows_its_rune_as_it_lies() {
     let mut table = start(401_351_626, "9");
     table.limit(Limit::Ascii);
-    table.press("a");
+    table.press("tab");
     let page = settled(&mut table, 80, 24);
     // The Elk lies at row 2, column 2, with its antlers to the left.
     let square: Vec<_> = page.lines().skip(5).take(4).map(|line| &line[11..15]).collect();
@@ -89,7 +89,7 @@ fn in_ascii_a_small_stone_shows_its_rune_as_it_lies() {
 #[test]
 fn space_alone_shows_every_word_of_a_reading_on_the_smallest_page() {
     let mut table = start(6, "9");
-    table.press("a");
+    table.press("tab");
     let mut shown = String::new();
     for _ in 0..30 {
         shown += &settled(&mut table, 60, 20);
@@ -121,22 +121,40 @@ fn few_passages_need_a_second_page_on_an_ordinary_terminal() {
 }
 
 #[test]
-fn a_question_that_is_simply_typed_throws_nothing() {
-    for question in ["Am I on the right road?", "should we go"] {
-        let mut table = start(1, "9");
-        table.type_text(question);
+fn whatever_is_typed_at_the_bag_is_the_question() {
+    for first in ('a'..='z').chain("A?1é/".chars()) {
+        let (mut table, question) = (start(1, "9"), format!("{first}re we lost?"));
+        table.type_text(&question);
+        assert!(table.moves().is_empty(), "{question}");
         table.press("enter");
-        assert_eq!(table.moves(), [format!("ask {question}")]);
+        assert_eq!(table.moves(), [format!("ask {question}"), "throw".to_owned()]);
     }
 }
 
 #[test]
-fn a_refused_question_stays_in_the_prompt() {
+fn with_nothing_typed_the_bag_still_throws_and_opens_the_book() {
+    for key in ["space", "enter"] {
+        let mut table = start(1, "9");
+        table.press(key);
+        assert_eq!(table.moves(), ["throw"]);
+    }
     let mut table = start(1, "9");
-    table.press("i");
+    table.type_text("why");
+    table.press("f6");
+    assert!(table.draw(80, 24).contains("The book"));
+    table.press("esc");
+    assert!(table.draw(80, 24).contains("Esc leave"));
+    table.press("tab");
+    assert_eq!(table.moves(), ["ask why", "throw all"]);
+}
+
+#[test]
+fn a_refused_question_stays_in_the_prompt_and_throws_nothing() {
+    let mut table = start(1, "9");
     table.type_text(&"q".repeat(201));
     table.press("enter");
-    assert!(table.draw(80, 24).contains("at most 200 characters"));
+    assert!(table.draw(60, 20).contains("200 characters"));
+    assert!(table.moves().is_empty());
     table.press("backspace");
     table.press("enter");
     assert_eq!(table.observe()["question"], "q".repeat(200));

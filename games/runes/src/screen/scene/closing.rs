@@ -11,7 +11,6 @@ use crate::{
     rules::{Omen, Stone},
     screen::{
         actions::NEXT,
-        layout::below,
         prose::{Prose, Scroll},
     },
     words::{self, lines},
@@ -26,21 +25,23 @@ impl Scene<'_> {
         }
         prose.add(&self.reading.closing, Role::Text).gap().add(&self.reading.parting, Role::Strong);
 
-        let list_rows = self.casting.size() as u16;
-        let pane = pane.centered_vertically(Constraint::Max(prose.rows() + 1 + list_rows));
-        let words = Rect { height: pane.height.saturating_sub(1 + list_rows), ..pane };
-        scroll.draw(canvas, words, prose);
-        canvas.clickable(words, NEXT);
-        let lines = below(pane, words.height + 1).rows();
-        for ((line, passage), page) in lines.zip(&self.reading.passages).zip(1..) {
-            summary(canvas, line, page, passage.stone);
-            canvas.pickable(line, page);
+        // The list scrolls with the words, which on a small page need all the room.
+        let stones = self.casting.size();
+        prose.reserve(1 + stones);
+        let pane = pane.centered_vertically(Constraint::Max(prose.rows()));
+        scroll.draw(canvas, pane, prose);
+        canvas.clickable(pane, NEXT);
+        for (passage, page) in self.reading.passages.iter().zip(1..) {
+            if let Some(line) = scroll.row_from_end(pane, stones + 1 - page) {
+                summary(canvas, line, page, passage.stone);
+                canvas.pickable(line, page);
+            }
         }
     }
 }
 
 /// One line of the list, with as much as there is room for.
-fn summary(canvas: &mut Canvas, line: Rect, page: usize, stone: Stone) {
+pub fn summary(canvas: &mut Canvas, line: Rect, page: usize, stone: Stone) {
     let (meaning, arrow) = (stone.meaning(), cloth::arrow(canvas, stone.angle));
     let role = match meaning.omen {
         Omen::Fair => Role::Good,

@@ -5,6 +5,8 @@ mod closing;
 mod passage;
 mod throwing;
 
+pub use closing::summary;
+
 use diskette_shared::Canvas;
 
 use super::{
@@ -12,6 +14,7 @@ use super::{
     layout::Layout,
     motion::Motion,
     prose::Scroll,
+    question::Question,
 };
 use crate::{
     picture::cloth::Cloth,
@@ -24,6 +27,8 @@ pub struct Scene<'a> {
     pub casting: &'a Casting,
     pub reading: &'a Reading,
     pub motion: Option<Motion>,
+    /// The prompt to show before the first throw.
+    pub question: Option<&'a Question>,
 }
 
 impl Scene<'_> {

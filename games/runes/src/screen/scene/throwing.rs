@@ -14,12 +14,12 @@ use crate::{
     },
     rules::{Stage, Stone},
     screen::{
-        actions::{ASK, NEXT, THROW},
+        actions::{NEXT, THROW},
         layout::{Layout, below},
         motion,
         prose::Prose,
     },
-    words::{NOTICE, lines, spelt},
+    words::{lines, spelt},
 };
 
 impl Scene<'_> {
@@ -44,13 +44,13 @@ impl Scene<'_> {
         canvas.centre(words, 0, &heading, Role::Title);
         canvas.centre(pane, words.height, hand.trim_end(), Role::Strong);
 
-        if self.casting.stage() == Stage::Chosen {
-            canvas.clickable(words, ASK);
+        let words = below(words, 1);
+        if let Some(question) = self.question.filter(|_| self.casting.stage() == Stage::Chosen) {
             canvas.centre(cloth.whole, 0, "  R U N E - C A S T E R  ", cloth::label(canvas));
+            return question.draw(canvas, words);
         }
         let last = tumbling.iter().rfind(|&&(_, part)| part >= 1.0).map(|&(stone, _)| stone);
-        let words = below(words, 1);
-        let mut news = self.news(canvas, words, last).centred();
+        let mut news = self.news(canvas, words, last);
         news.squeeze(words.height);
         news.draw(canvas, words);
 
@@ -63,28 +63,16 @@ impl Scene<'_> {
     /// The words above the bag.
     fn news(&self, canvas: &Canvas, area: Rect, last: Option<Stone>) -> Prose {
         let (mut prose, stage) = (Prose::new(area.width), self.casting.stage());
-        match lines::question(self.casting.cast()) {
-            Some(question) => {
-                // A long question is cut short here, and given whole in the closing.
-                let room = area.height.saturating_sub(3) * area.width * 2 / 3;
-                prose.gap().add(&text::fit(&question, room.into()), Role::Accent);
-            }
-            None if stage == Stage::Chosen => {
-                let hint = format!(
-                    "Press {} to ask a question, or throw without one.",
-                    canvas.key_name(ASK)
-                );
-                prose.gap().add(&hint, Role::Text);
-            }
-            None => {}
+        if let Some(question) = lines::question(self.casting.cast()) {
+            // A long question is cut short here, and given whole in the closing.
+            let room = area.height.saturating_sub(3) * area.width * 2 / 3;
+            prose.gap().add_centred(&text::fit(&question, room.into()), Role::Accent);
         }
-        if stage == Stage::Chosen {
-            prose.gap().add(NOTICE, Role::Dim);
-        } else if stage == Stage::Fallen && self.motion.is_none() {
+        if stage == Stage::Fallen && self.motion.is_none() {
             let hint = format!("Press {} to hear it read.", canvas.key_name(NEXT));
-            prose.gap().add(&hint, Role::Text);
+            prose.gap().add_centred(&hint, Role::Text);
         } else if let Some(stone) = last {
-            prose.gap().add(&lines::fall(self.casting, stone), Role::Text);
+            prose.gap().add_centred(&lines::fall(self.casting, stone), Role::Text);
         }
         prose
     }
