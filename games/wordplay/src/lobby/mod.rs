@@ -62,8 +62,8 @@ enum Door {
 
 /// Draws a request for one line of text over the page.
 fn ask_for_line(canvas: &mut Canvas, title: &str, words: &str, prompt: &Prompt) {
-    let rows = (text::wrap(words, 54).len() as u16).min(canvas.area().height.saturating_sub(4));
-    let inside = canvas.popup(58, rows + 4, title);
+    let rows = (text::wrap(words, 56).len() as u16).min(canvas.area().height.saturating_sub(4));
+    let inside = canvas.popup(60, rows + 4, title);
     let (above, below) = split_top(inside, rows + 1);
     canvas.paragraph(split_top(above, rows).0, words, Role::Text);
     prompt.draw(canvas, below, "> ");

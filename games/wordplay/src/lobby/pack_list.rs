@@ -56,7 +56,7 @@ impl PackList {
 
     pub fn draw(&mut self, canvas: &mut Canvas) {
         let rows = self.listings.len().min(20) as u16;
-        let inside = canvas.popup(58, rows + 7, "Packs");
+        let inside = canvas.popup(60, rows + 7, "Packs");
         let (list, below) = split_top(inside, inside.height.saturating_sub(5));
         self.picker.draw(canvas, list, self.listings.len(), |row| self.listings[row].name.clone());
         let (about, folder) = split_top(split_top(below, 1).1, 2);

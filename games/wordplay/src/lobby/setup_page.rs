@@ -13,10 +13,10 @@ use super::{
 use crate::{
     actions::{CONTINUE, EDITOR, SPIN},
     rival::Strength,
-    rules::{LONGEST_NAME, Seat},
+    rules::{LONGEST_NAME, Seat, Wedge},
     studio::{
         board::{self, Face},
-        middle, split_left, split_top,
+        ink_on, middle, split_left, split_top, wedges,
     },
 };
 
@@ -24,6 +24,12 @@ const CREDIT: &str = "After Jerry Schonewille's game for the IBM PC, 1986";
 const INFORMATION: &str = "Spin the wheel and call a consonant: each one on the board pays. Solve \
                            the puzzle to keep the money.";
 const MORE_INFORMATION: &str = "Vowels cost $250, and a miss ends your turn. Mind the BANKRUPT!";
+const WEDGES: [(Wedge, &str); 4] = [
+    (Wedge::Cash(1000), "for each letter found"),
+    (Wedge::FreeSpin, "saves a turn later on"),
+    (Wedge::LoseATurn, "the next player is up"),
+    (Wedge::Bankrupt, "the round's money is gone"),
+];
 const LABELS: u16 = 12;
 
 impl Setup {
@@ -51,7 +57,12 @@ impl Setup {
             let (list, notes) = split_left(list, list.width * 11 / 20);
             self.draw_settings(canvas, list, airy);
             let notes = canvas.panel(notes, "About").inner(Margin::new(0, airy.into()));
+            let (notes, key) = split_top(
+                notes,
+                notes.height.saturating_sub(if airy && notes.width >= 40 { 7 } else { 0 }),
+            );
             self.draw_notes(canvas, notes);
+            draw_wedges(canvas, key);
             canvas.centre(foot, 0, &text::fit(&self.standing(), foot.width.into()), Role::Good);
             let folder = format!("Your packs are in {}", self.folder);
             canvas.centre(foot, 1, &text::fit(&folder, foot.width.into()), Role::Dim);
@@ -194,5 +205,15 @@ impl Setup {
             }
         };
         words.to_owned()
+    }
+}
+
+/// A key to the wheel.
+fn draw_wedges(canvas: &mut Canvas, area: Rect) {
+    for (line, (wedge, meaning)) in area.rows().step_by(2).zip(WEDGES) {
+        let ((ink, ground), (swatch, rest)) = (wedges::colours(wedge, 0), split_left(line, 13));
+        canvas.fill(swatch, ink_on(ink, ground));
+        canvas.centre(swatch, 0, &wedge.to_string(), ink_on(ink, ground).bold());
+        canvas.row(rest, 0, &[("  ", Role::Dim), (meaning, Role::Dim)]);
     }
 }

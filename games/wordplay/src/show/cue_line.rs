@@ -47,7 +47,7 @@ pub fn prompt(canvas: &mut Canvas, line: Rect, sight: &Sight) {
     };
     let count = letters.iter().count() as u16;
     let pitch = if line.width >= 110 { 3 } else { 2 };
-    let words = fitting(&wordings, line.width.saturating_sub(pitch * count));
+    let words = fitting(&wordings, line.width.saturating_sub(pitch * count + 2));
     let line = middle(line, text::width(&words) as u16 + pitch * count, 1);
     let mut x = canvas.row(line, 0, &[(&words, Role::Strong)]);
     for letter in letters.iter() {
@@ -85,4 +85,29 @@ pub fn headline(canvas: &mut Canvas, line: Rect, picture: &Picture) {
         _ => return,
     };
     canvas.centre(line, 0, &words, canvas.style(role).bold());
+}
+
+/// What the sign above the board says, longest wording first: the news, or else the category.
+pub fn in_lights(picture: &Picture) -> (Vec<String>, Role) {
+    let table = &picture.sight.table;
+    let wins = |name: &str, dollars: u32| {
+        let prize = money(dollars);
+        (vec![format!("{name} wins {prize}"), format!("{name} wins!"), prize], Role::Good)
+    };
+    match (picture.happening, table.phase) {
+        (Some(Happening::Landed(wedge @ (Wedge::Bankrupt | Wedge::LoseATurn))), _) => {
+            (vec![wedge.to_string()], Role::Bad)
+        }
+        (Some(Happening::Landed(wedge)), _) => (vec![wedge.to_string()], Role::Good),
+        (Some(Happening::Missed(letter)), _) => (vec![format!("No {letter}")], Role::Bad),
+        (Some(Happening::WrongAnswer), _) => (vec!["Wrong!".to_owned()], Role::Bad),
+        (Some(Happening::TimeUp), _) => (vec!["Time is up!".to_owned()], Role::Bad),
+        (Some(Happening::Solved { prize, .. }), _) => wins(&table.player().name, *prize),
+        (_, Phase::Over) => match table.leaders()[..] {
+            [] => (vec!["No winner".to_owned()], Role::Title),
+            [winner] => wins(&winner.name, winner.total),
+            _ => (vec!["A tie!".to_owned()], Role::Good),
+        },
+        _ => (vec![picture.sight.category.to_string()], Role::Title),
+    }
 }

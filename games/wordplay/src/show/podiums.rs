@@ -39,7 +39,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, picture: &Picture) -> Rect {
     for (seat, player) in picture.players.iter().enumerate() {
         let over = table.phase == Phase::Over;
         let wins = over && table.leaders().iter().any(|l| l.total == table.players[seat].total);
-        let podium = Podium { player, active: wins || (!over && seat == table.turn), wins };
+        let podium = Podium {
+            player,
+            active: wins || (!over && seat == table.turn),
+            wins,
+            at_rest: !table.in_play(),
+        };
         let (seat, each) = (seat as u16, area.width / count);
         bottom = if each >= NARROWEST {
             podium.standing(canvas, Rect { x: area.x + seat * each, width: each, ..area })
@@ -55,6 +60,8 @@ struct Podium<'a> {
     player: &'a Player,
     active: bool,
     wins: bool,
+    /// Whether no puzzle is in play, so that every bank is empty.
+    at_rest: bool,
 }
 
 impl Podium<'_> {
@@ -62,6 +69,15 @@ impl Podium<'_> {
     fn styles(&self) -> (Style, Style) {
         let ground = if self.active { cga::RED } else { cga::BLUE };
         (ink_on(cga::WHITE, ground), ink_on(cga::YELLOW, ground).bold())
+    }
+
+    /// The sum that matters most, and its name: the round's bank, while there is a round.
+    fn figure(&self) -> (String, &'static str) {
+        if self.at_rest {
+            (money(self.player.total), "total")
+        } else {
+            (money(self.player.bank), "round")
+        }
     }
 
     /// What stands above the board.
@@ -108,9 +124,21 @@ impl Podium<'_> {
         let upper = middle(upper, upper.width, 2);
         canvas.centre(upper, 0, &text::fit(&self.player.name, upper.width.into()), words.bold());
         let total = money(self.player.total);
-        canvas.centre(upper, 1, &fitting(&[format!("won {total}"), total], upper.width), words);
+        let record = if self.at_rest {
+            format!("{} solved", self.player.solved)
+        } else {
+            format!("won {total}")
+        };
+        canvas.centre(upper, 1, &fitting(&[record, total], upper.width), words);
+        let (figure, name) = self.figure();
         if divided {
-            let label = fitting(&[" this round ", " round "].map(String::from), upper.width);
+            let label = fitting(
+                &[
+                    format!(" {} {name} ", if self.at_rest { "match" } else { "this" }),
+                    format!(" {name} "),
+                ],
+                upper.width.saturating_sub(2),
+            );
             canvas.centre(board, divider, &label, words);
         }
         let lower = split_top(lower, divided.into()).1;
@@ -119,7 +147,7 @@ impl Podium<'_> {
             canvas.row(lower, 0, &[("►", words)]);
             canvas.right(lower, 0, "◄", words);
         }
-        canvas.centre(lower, 0, &money(self.player.bank), figures);
+        canvas.centre(lower, 0, &figure, figures);
         board.bottom()
     }
 
@@ -128,16 +156,17 @@ impl Podium<'_> {
         let (words, figures) = self.styles();
         canvas.fill(area, words);
         let area = Rect { width: area.width.saturating_sub(1), ..area };
-        let (total, bank) = (money(self.player.total), money(self.player.bank));
+        let (figure, figure_name) = self.figure();
+        let total = if self.at_rest { String::new() } else { money(self.player.total) };
         let room = |beside: &str| area.width.saturating_sub(beside.len() as u16 + 2);
         let name = text::fit(&self.player.name, room(&total).into());
         let marker = if self.active { "►" } else { " " };
         canvas.row(area, 0, &[(marker, words), (&name, words.bold())]);
         canvas.right(area, 0, &total, words);
-        let honours = self.honours(room(&bank));
-        let label = if honours.is_empty() { "round" } else { &honours };
+        let honours = self.honours(room(&figure));
+        let label = if honours.is_empty() { figure_name } else { &honours };
         canvas.row(area, 1, &[(" ", words), (label, words)]);
-        canvas.right(area, 1, &bank, figures);
+        canvas.right(area, 1, &figure, figures);
         area.bottom()
     }
 }

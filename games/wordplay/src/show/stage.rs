@@ -8,13 +8,13 @@ use diskette_shared::{
     widgets::Log,
 };
 
-use super::{LAST_SECONDS, clock::Clock, playback::Picture, podiums, wheel};
+use super::{LAST_SECONDS, clock::Clock, cue_line, playback::Picture, podiums, wheel};
 use crate::{
     packs::Tally,
     puzzle::{COLUMNS, ROWS},
     studio::{
         board::{self, Scale},
-        fitting, middle, split_left, split_top,
+        fitting, has_blocks, middle, sign, split_left, split_top,
     },
     words,
 };
@@ -52,8 +52,18 @@ pub fn draw(
     let (window, players) = split_left(top, top.width.saturating_sub(players));
     prompt_window(canvas, window, picture, clock, log);
     let below_players = podiums::draw(canvas, players, picture).inner(Margin::new(1, 0));
-    puzzle_board(canvas, below, picture);
+    let has_sign = has_blocks(canvas) && below.height >= board.height + sign::ROWS + 2;
+    if has_sign {
+        let (above, rest) = split_top(below, sign::ROWS + 2);
+        let (wordings, role) = cue_line::in_lights(picture);
+        sign::draw(canvas, above, &wordings, role);
+        puzzle_board(canvas, split_top(rest, board.height).0, picture);
+    } else {
+        puzzle_board(canvas, below, picture);
+    }
     wheel::draw(canvas, wheel, picture);
+    // The line stands under the board, unless it needs the wheel's columns as well.
+    let foot = if left.width >= 110 { Rect { width: left.width, ..foot } } else { foot };
     Spaces { cue_line: middle(foot, foot.width, 1), below_players }
 }
 

@@ -2,20 +2,18 @@
 
 use diskette_shared::{
     Canvas, Role,
-    ratatui::{layout::Rect, style::Style},
+    ratatui::{
+        layout::Rect,
+        style::{Color, Style},
+    },
 };
 
 use super::playback::Picture;
 use crate::{
     cga,
     rules::{WEDGES, Wedge, Wheel},
-    studio::{has_blocks, ink_on, put, split_left},
+    studio::{has_blocks, ink_on, put, split_left, wedges},
 };
-
-/// The colours that the cash wedges take in turn. All carry black ink, and neighbours still differ
-/// on a terminal of sixteen colours.
-const CASH: [u32; 6] =
-    [cga::LIGHT_RED, cga::YELLOW, 0x8888ff, 0xffaa55, cga::LIGHT_CYAN, cga::LIGHT_MAGENTA];
 
 /// How many of so many columns the wheel and its pointers take.
 pub fn width(columns: u16) -> u16 {
@@ -27,21 +25,12 @@ pub fn width(columns: u16) -> u16 {
     }
 }
 
-/// A wedge's ink and its ground.
-fn colours(wheel: Wheel, place: usize) -> (u32, u32) {
-    match wheel.wedge(place) {
-        Wedge::Bankrupt => (cga::WHITE, cga::BLACK),
-        Wedge::LoseATurn => (cga::BLACK, cga::GREY),
-        Wedge::FreeSpin => (cga::BLACK, cga::LIGHT_GREEN),
-        Wedge::Cash(1000..) => (cga::YELLOW, cga::MAGENTA),
-        Wedge::Cash(_) => (cga::BLACK, CASH[(place + wheel.number()) % CASH.len()]),
-    }
-}
-
 /// The wheel's rim, measured in half rows from the top of the column.
 struct Rim {
     wheel: Wheel,
     landing: Option<usize>,
+    /// Whether the wedge landed on has a black frame. It is lit white, as the paper may be.
+    framed: bool,
     /// The height of a wedge, and of the column.
     wedge: i32,
     height: i32,
@@ -59,9 +48,10 @@ impl Rim {
     /// The ink and ground at a height. The rim darkens as it curves away below the pointers.
     fn colours(&self, y: i32) -> (u32, u32) {
         let (place, down) = self.at(y);
-        let (ink, ground) = colours(self.wheel, place);
+        let (ink, ground) = wedges::colours(self.wheel.wedge(place), place + self.wheel.number());
         if self.landing == Some(place) {
-            return (cga::BLACK, cga::WHITE);
+            let is_edge = down != self.wedge / 2 && down != self.wedge / 2 - 1;
+            return (cga::BLACK, if self.framed && is_edge { cga::BLACK } else { cga::WHITE });
         }
         let depth = ((y - down) * 100 / self.height.max(1) - 40).max(0) as u32;
         let dim = |colour: u32| {
@@ -88,7 +78,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, picture: &Picture) {
     let wedge = 2 * rows;
     let offset = (picture.wheel_at * f64::from(wedge)).round() as i32 + rows - (2 * first + 1);
     let height = 2 * i32::from(column.height);
-    let rim = Rim { wheel: table.wheel(), landing: table.landing(), wedge, height, offset };
+    let framed = canvas.paper() == Color::Reset;
+    let rim = Rim { wheel: table.wheel(), landing: table.landing(), framed, wedge, height, offset };
 
     let blocks = has_blocks(canvas);
     for (row, line) in (0..).zip(column.rows()) {
@@ -97,8 +88,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, picture: &Picture) {
         if let Some(place) = rim.named_on(row) {
             if rim.landing == Some(place) {
                 canvas.fill(line, style);
-                canvas.row(line, 0, &[("»", style)]);
-                canvas.right(line, 0, "«", style);
+                let ends = if blocks && framed { ink_on(cga::YELLOW, cga::BLACK) } else { style };
+                canvas.row(line, 0, &[("»", ends)]);
+                canvas.right(line, 0, "«", ends);
             }
             canvas.centre(line, 0, &rim.wheel.wedge(place).to_string(), style);
         }

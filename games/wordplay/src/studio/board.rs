@@ -145,8 +145,12 @@ impl Drawn {
             canvas.pickable(Rect { x: self.ring.x, width: self.ring.width, ..cells }, row);
             if row == chosen {
                 let y = cells.y + cells.height / 2;
-                canvas.print(self.ring.x, y, " ►", Role::Selected);
-                canvas.print(self.ring.right().saturating_sub(2), y, "◄ ", Role::Selected);
+                let lit = ink_on(cga::BLACK, cga::YELLOW);
+                for (x, mark) in [(self.ring.x, " ►"), (self.ring.right().saturating_sub(2), "◄ ")]
+                {
+                    canvas.fill(Rect { x, width: 2, ..cells }, lit);
+                    canvas.print(x, y, mark, lit);
+                }
             }
         }
     }
@@ -154,7 +158,12 @@ impl Drawn {
 
 fn ring(canvas: &mut Canvas, ring: Rect, chase: Option<u32>) {
     let (lit, unlit) = if has_blocks(canvas) {
-        canvas.fill(ring, ink_on(cga::YELLOW, cga::BROWN));
+        let (level, upright) = (Rect { height: 1, ..ring }, Rect { width: 2, ..ring });
+        let bottom = Rect { y: ring.bottom().saturating_sub(1), ..level };
+        let right = Rect { x: ring.right().saturating_sub(2), ..upright };
+        for side in [level, upright, bottom, right] {
+            canvas.fill(side, ink_on(cga::YELLOW, cga::BROWN));
+        }
         (ink_on(cga::YELLOW, cga::BROWN), ink_on(cga::WHITE, cga::LIGHT_RED))
     } else {
         (canvas.style(Role::Border), canvas.style(Role::Selected))
@@ -175,7 +184,8 @@ fn ring(canvas: &mut Canvas, ring: Rect, chase: Option<u32>) {
 fn solid(canvas: &mut Canvas, cells: Rect, scale: Scale, face: Face) {
     let (ink, colour, c) = match face {
         Face::Absent => return,
-        Face::Spare if scale == Scale::Small || !canvas.has_shades() => (cga::BLUE, BACKDROP, '·'),
+        Face::Spare if scale == Scale::Small => (cga::BLUE, BACKDROP, '·'),
+        Face::Spare if !canvas.has_shades() => return stipple(canvas, cells, scale),
         Face::Spare => (cga::BLACK, SPARE_BOX, ' '),
         Face::Hidden => (cga::DARK_GREY, cga::BLACK, '_'),
         Face::Lit => (cga::BLACK, cga::YELLOW, ' '),
@@ -215,6 +225,14 @@ fn solid(canvas: &mut Canvas, cells: Rect, scale: Scale, face: Face) {
         y = cells.bottom() - 1;
     }
     canvas.print(cells.x + cells.width / 2, y, c.encode_utf8(&mut [0; 4]), body);
+}
+
+/// A spare box where there is no darker shade to paint it in.
+fn stipple(canvas: &mut Canvas, cells: Rect, scale: Scale) {
+    let cells = cells.inner(Margin::new(0, (scale != Scale::Large).into()));
+    for at in cells.positions() {
+        put(canvas, at.x, at.y, "░", ink_on(cga::BLACK, BACKDROP));
+    }
 }
 
 fn outline(canvas: &mut Canvas, cells: Rect, face: Face) {

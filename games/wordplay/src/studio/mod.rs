@@ -2,7 +2,9 @@
 
 pub mod board;
 mod font;
+pub mod sign;
 pub mod sounds;
+pub mod wedges;
 
 use diskette_shared::{
     Action, Canvas, Role,
@@ -74,8 +76,9 @@ pub fn buttons(canvas: &mut Canvas, area: Rect, offers: &[(Action, &str)]) {
 
 /// Draws a question over the page, with the keys that answer it.
 pub fn question(canvas: &mut Canvas, title: &str, words: &str, answers: &[(Action, &str)]) {
-    let rows = text::wrap(words, 48).len() as u16;
-    let inside = canvas.popup(52, rows + 4, title);
+    let width = text::width(words).clamp(40, 48);
+    let rows = text::wrap(words, width).len() as u16;
+    let inside = canvas.popup(width as u16 + 4, rows + 4, title);
     let below = canvas.paragraph(inside, words, Role::Text);
     buttons(canvas, split_top(below, 1).1, answers);
 }

@@ -231,3 +231,16 @@ fn a_list_can_be_read_again_from_its_report() {
     table.press("y");
     assert!(file(&table, "farm.txt").unwrap().ends_with("[Animal]\nRED HEN\nOLD COW\n"));
 }
+
+#[test]
+fn on_the_smallest_page_the_categories_scroll_and_say_so() {
+    let mut table = ours(0, PETS, &[("players", "Ann")]);
+    table.open_lobby();
+    press(&mut table, "e o home enter a");
+    let first = table.draw(60, 20);
+    assert!(first.contains("↓ │") && !first.contains("Show Business"), "{first}");
+    table.press("up");
+    let last = table.draw(60, 20);
+    // Once in the field, and once in the list.
+    assert!(last.contains("↑ │") && last.matches("Show Business").count() == 2, "{last}");
+}

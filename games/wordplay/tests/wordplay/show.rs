@@ -353,3 +353,11 @@ fn every_key_of_a_turn_is_in_sight_at_60_columns() {
         assert!(phases.contains(&"call".into()));
     }
 }
+
+#[test]
+fn a_large_stage_has_the_category_in_tall_letters() {
+    // The top rows of T, H and I.
+    let (mut table, thing) = (settled(0, &[ANN]), "▀▀█▀▀ █   █  ▀█▀ ");
+    assert!(table.draw(160, 50).contains(thing));
+    assert!(!table.draw(80, 24).contains(thing));
+}

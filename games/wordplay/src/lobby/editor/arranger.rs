@@ -16,6 +16,9 @@ pub struct Arranger {
 }
 
 impl Arranger {
+    /// The height of its panel.
+    pub const ROWS: u16 = 7;
+
     pub fn new(puzzle: &Puzzle) -> Self {
         let row = puzzle.layout().0.iter().position(|row| !row.is_empty()).unwrap_or(0);
         Self { puzzle: puzzle.clone(), row, blocked: false }
@@ -47,7 +50,7 @@ impl Arranger {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let inside = canvas.panel(area, "Arrange the puzzle");
+        let inside = canvas.panel(split_top(area, Self::ROWS).0, "Arrange the puzzle");
         let (words, role) = match self.puzzle.own_layout() {
             _ if self.blocked => ("There is no room for that, or no word to move.", Role::Bad),
             Some(_) => ("This is your own layout.", Role::Good),

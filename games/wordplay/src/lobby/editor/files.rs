@@ -172,7 +172,8 @@ impl Editor {
             }
             Filing::Import(arrival, import) => {
                 let words = ui.shelf(|shelf| arrival.shelve(place, shelf))?;
-                self.report(import, &words);
+                // The first line has the counts, and is made the heading.
+                self.report(import, &format!("# {words}"));
                 self.load(place.listing(), ui)
             }
         }

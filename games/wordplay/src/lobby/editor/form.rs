@@ -6,7 +6,7 @@ use crate::{
     actions::{CHOOSE, DOWN, OTHER_FIELD, UP},
     packs::Pack,
     puzzle::{Puzzle, category},
-    studio::split_top,
+    studio::{split_left, split_top},
 };
 
 /// The categories of the show in the original's day. Any other may be typed.
@@ -28,6 +28,9 @@ const CATEGORIES: [&str; 13] = [
 
 /// The most categories on offer. Some lists have a different one for every puzzle.
 const MOST_OFFERED: usize = 32;
+
+/// The height of a form that shows them all in columns.
+const TALLEST: u16 = 14;
 
 /// Clicks on the two fields are numbered after those on the categories.
 const TEXT_FIELD: usize = MOST_OFFERED;
@@ -120,7 +123,7 @@ impl Form {
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, pack: &Pack) {
         let title = if self.place.is_some() { "Change the puzzle" } else { "A new puzzle" };
-        let mut rest = canvas.panel(area, title);
+        let mut rest = canvas.panel(split_top(area, TALLEST).0, title);
         let fields = [
             ("Puzzle    ", &self.text, !self.on_category, TEXT_FIELD),
             ("Category  ", &self.category, self.on_category, CATEGORY_FIELD),
@@ -150,19 +153,43 @@ impl Form {
         self.draw_categories(canvas, split_top(rest, u16::from(rest.height > 4)).1);
     }
 
+    /// Draws the rows of categories that fit, with the chosen one among them.
     fn draw_categories(&self, canvas: &mut Canvas, area: Rect) {
-        let (mut x, mut y) = (area.x, area.y);
-        for (number, name) in self.offered.iter().enumerate() {
-            let role = if name == self.category.text() { Role::Selected } else { Role::Dim };
-            let name = text::fit(name, 24);
-            let width = text::width(&name) as u16;
-            if x + width > area.right() {
-                (x, y) = (area.x, y + 1);
-            }
-            let button = Rect::new(x, y, width, 1).intersection(area);
-            canvas.row(button, 0, &[(&name, role)]);
+        let names: Vec<_> = self.offered.iter().map(|name| text::fit(name, 24)).collect();
+        let (list, arrows) = split_left(area, area.width.saturating_sub(2));
+        let places = places(&names, list);
+        let chosen = self.offered.iter().position(|name| name == self.category.text());
+        let top = chosen.map_or(0, |chosen| (places[chosen].y + 1).saturating_sub(list.height));
+        for (number, (name, place)) in names.iter().zip(&places).enumerate() {
+            let Some(row) = place.y.checked_sub(top) else { continue };
+            let role = if Some(number) == chosen { Role::Selected } else { Role::Dim };
+            let button = Rect { x: list.x + place.x, y: list.y + row, ..*place }.intersection(list);
+            canvas.row(button, 0, &[(name, role)]);
             canvas.pickable(button, number);
-            x += width + 2;
+        }
+        if top > 0 {
+            canvas.right(arrows, 0, "↑", Role::Accent);
+        }
+        if places.last().is_some_and(|last| last.y >= top + list.height) {
+            canvas.right(arrows, list.height.saturating_sub(1), "↓", Role::Accent);
         }
     }
+}
+
+/// Where each name goes, from the corner of `area`: in columns if those fit, or else run on.
+fn places(names: &[String], area: Rect) -> Vec<Rect> {
+    let widths = || names.iter().map(|name| text::width(name) as u16);
+    let pitch = widths().max().unwrap_or(0) + 2;
+    let in_columns =
+        names.len() <= usize::from((area.width + 2) / pitch) * usize::from(area.height);
+    let (mut x, mut y) = (0, 0);
+    let place = |width: u16| {
+        let taken = if in_columns { pitch } else { width + 2 };
+        if x + taken > area.width + 2 {
+            (x, y) = (0, y + 1);
+        }
+        x += taken;
+        Rect::new(x - taken, y, width, 1)
+    };
+    widths().map(place).collect()
 }

@@ -7,7 +7,7 @@ use diskette_shared::{
     widgets::Page,
 };
 
-use super::{Editor, Mode};
+use super::{Arranger, Editor, Mode};
 use crate::{
     actions::{ADD, CLEAR_MARKS, FIND, IMPORT, NEW_PACK, OPEN, SAVE, SAVE_AS},
     lobby::ask_for_line,
@@ -33,7 +33,8 @@ pub const PACK_KEYS: [(Action, &str); 7] = [
 impl Editor {
     pub fn draw(&mut self, canvas: &mut Canvas) {
         let area = middle(canvas.area(), 124, canvas.area().height);
-        let room = Size::new(area.width, area.height.saturating_sub(15));
+        let desk = if matches!(self.mode, Mode::Arrange(_)) { Arranger::ROWS } else { 15 };
+        let room = Size::new(area.width, area.height.saturating_sub(desk));
         let board = Scale::fitting(room, COLUMNS, ROWS).size(COLUMNS, ROWS);
         let (top, below) = split_top(area, board.height);
         let preview = match &self.mode {
@@ -53,6 +54,7 @@ impl Editor {
                 drawn.point_at(canvas, arranger.row);
                 arranger.draw(canvas, below);
             }
+            Mode::Report { .. } => {}
             _ => self.draw_list(canvas, below),
         }
         match &mut self.mode {
@@ -62,9 +64,11 @@ impl Editor {
             }
             Mode::Type { words, prompt, line } => ask_for_line(canvas, line.title(), words, prompt),
             Mode::Report { words, page, .. } => {
-                let width = area.width.min(84);
-                let rows = Page::rows(words, width.saturating_sub(4)).saturating_add(2);
-                let inside = canvas.popup(width, rows, "Import");
+                // A report too long for the place of the list covers the board as well.
+                let rows = Page::rows(words, area.width.saturating_sub(4)).saturating_add(2);
+                let place = if rows <= below.height { split_top(below, rows).0 } else { area };
+                canvas.fill(place, Role::Text);
+                let inside = canvas.panel(place, "Import");
                 page.draw(canvas, inside, words);
             }
             Mode::Browse | Mode::Form(_) | Mode::Arrange(_) => {}
