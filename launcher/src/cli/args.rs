@@ -6,13 +6,13 @@ use clap::{Parser, Subcommand};
 
 #[derive(Debug, Default, Parser)]
 pub struct Args {
-    #[arg(long, global = true, value_name = "DIR")]
+    #[arg(long, global = true, display_order = 100, value_name = "DIR")]
     pub home: Option<PathBuf>,
     /// Use ASCII characters only
-    #[arg(long, global = true)]
+    #[arg(long, global = true, display_order = 100)]
     pub ascii: bool,
     /// Lines in and prose out, for screen readers and pipes
-    #[arg(long, global = true)]
+    #[arg(long, global = true, display_order = 100)]
     pub plain: bool,
     #[command(subcommand)]
     pub command: Option<Command>,
