@@ -46,13 +46,15 @@
 //! | To | See |
 //! |---|---|
 //! | write the rules | [`Game`], [`Info`], [`Host`], [`Dice`], [`Status`], [`Shelf`] |
-//! | draw a screen | [`Screen`], [`Keys`], [`Ui`], [`Canvas`], [`widgets`], [`text`] |
+//! | draw a screen | [`Screen`], [`Keys`], [`Ui`], [`Canvas`], [`widgets`], [`text`], [`layout`], [`colour`] |
 //! | test it | [`Headless`], [`kit`] |
 
+pub mod colour;
 #[doc(hidden)]
 pub mod engine;
 mod headless;
 pub mod kit;
+pub mod layout;
 mod rules;
 mod screen;
 pub mod text;

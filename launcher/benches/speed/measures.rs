@@ -279,7 +279,7 @@ fn walk() {
         sleep(Duration::from_secs(1));
     }
     let (output, seconds) = (probe.drain(), f64::from(SECONDS));
-    let share = (probe.processor_time() - used).as_secs_f64() / seconds * 100.0;
+    let share = probe.processor_time().saturating_sub(used).as_secs_f64() / seconds * 100.0;
     let (wake_ups, frames) = (
         (probe.wake_ups() - woken) as f64 / seconds,
         String::from_utf8_lossy(&output).matches(OUR_FRAME).count() as f64 / seconds,

@@ -214,7 +214,9 @@ impl App {
                 let paper = canvas.paper();
                 let behind = &mut canvas.buffer().content[..cells];
                 behind.clone_from_slice(&backdrop.content[..cells]);
-                behind.iter_mut().for_each(|cell| theme::recede(cell, paper));
+                for cell in behind {
+                    theme::recede(cell, paper);
+                }
             }
             view.draw(canvas, &self.disk);
         });

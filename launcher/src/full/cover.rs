@@ -42,9 +42,3 @@ impl Cover {
             .draw(canvas, area);
     }
 }
-
-/// The middle of `area`, no larger than this, so that a page holds together on a huge terminal.
-pub fn stage(area: Rect, columns: u16, rows: u16) -> Rect {
-    let (width, height) = (area.width.min(columns), area.height.min(rows));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
-}

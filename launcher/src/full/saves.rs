@@ -4,6 +4,7 @@ use diskette_saves::{Export, Slot};
 use diskette_shared::{
     Action, Canvas, Event, Keys, Role,
     engine::{Cartridge, Save},
+    layout::middle,
     ratatui::layout::Rect,
     text,
     widgets::Picker,
@@ -12,7 +13,6 @@ use diskette_shared::{
 use super::{
     actions::{CLEAR, COPY, DELETE, DOWN, EXPORT, IMPORT, RENAME, SELECT, UP, WATCH},
     app::{App, View},
-    cover::stage,
     dialogs::{Question, buttons, confirm},
     files, play, watch,
 };
@@ -212,7 +212,7 @@ impl View for Saves {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, disk: &Disk) {
-        let page = stage(canvas.area(), 120, 40);
+        let page = middle(canvas.area(), 120, 40);
         let top = Rect { height: page.height - 6, ..page };
         let list = canvas.panel(top, &format!("Saves: {}", self.game.card.title));
         let name_width = self

@@ -1,6 +1,8 @@
 //! The settings page, which shows each change at once.
 
-use diskette_shared::{Canvas, Event, Keys, Role, engine::tune_of, ratatui::layout::Rect};
+use diskette_shared::{
+    Canvas, Event, Keys, Role, engine::tune_of, layout::middle, ratatui::layout::Rect,
+};
 
 use super::{
     actions::SELECT,
@@ -150,7 +152,7 @@ impl View for Settings {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, disk: &Disk) {
-        let page = super::cover::stage(canvas.area(), 96, 30);
+        let page = middle(canvas.area(), 96, 30);
         let top = Rect { height: self.form.rows() + 2, ..page };
         let inside = canvas.panel(top, "Settings");
         self.form.draw(canvas, inside);

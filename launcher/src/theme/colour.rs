@@ -1,6 +1,9 @@
 //! Arithmetic on colours, and the nearest ones in a smaller palette.
 
-use diskette_shared::{engine::brightness, ratatui::style::Color};
+use diskette_shared::{
+    colour::{brightness, mix},
+    ratatui::style::Color,
+};
 
 /// The sixteen in their terminal order, as a VGA card showed them.
 const ANSI: [(Color, u32); 16] = [
@@ -51,12 +54,6 @@ pub fn rgb(colour: Color) -> Option<u32> {
     })
 }
 
-/// The colour `share` 255ths of the way from one to another.
-pub fn mix(from: u32, to: u32, share: u32) -> u32 {
-    let (from, to) = (channels(from), channels(to));
-    joined([0, 1, 2].map(|channel| (from[channel] * (255 - share) + to[channel] * share) / 255))
-}
-
 /// How brightly a phosphor shows a colour, from 0 to 255. With no hues left to tell things apart,
 /// the darker shades, in which most pictures are painted, are spread further.
 pub fn glow(rgb: u32) -> u32 {
@@ -70,7 +67,7 @@ pub fn glow(rgb: u32) -> u32 {
 /// The ink, lightened or darkened only as far as it takes to differ from the paper by `gap`.
 pub fn stand_out(ink: u32, paper: u32, gap: u32) -> u32 {
     let extreme = if brightness(paper) < 128 { 0xffffff } else { 0 };
-    let mut steps = (0..=255).step_by(17).map(|share| mix(ink, extreme, share));
+    let mut steps = (0..=100).step_by(5).map(|share| mix(ink, extreme, share));
     steps.find(|&ink| brightness(ink).abs_diff(brightness(paper)) >= gap).unwrap_or(extreme)
 }
 

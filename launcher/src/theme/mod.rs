@@ -5,7 +5,8 @@ mod colour;
 
 pub use colour::ansi_index;
 use diskette_shared::{
-    engine::{Inks, Look, brightness},
+    colour::{brightness, mix, shade},
+    engine::{Inks, Look},
     ratatui::{
         buffer::Cell,
         style::{Color, Modifier},
@@ -175,7 +176,7 @@ impl Rendition {
         }
         if let Some(phosphor) = self.theme.phosphor() {
             for colour in [&mut pen.ink, &mut pen.paper] {
-                *colour = recolour(*colour, &|rgb| colour::mix(0, phosphor, colour::glow(rgb)));
+                *colour = recolour(*colour, &|rgb| shade(phosphor, colour::glow(rgb) * 100 / 255));
             }
         }
         pen
@@ -214,8 +215,7 @@ pub fn recede(cell: &mut Cell, paper: Color) {
         return;
     };
     for colour in [&mut cell.fg, &mut cell.bg] {
-        *colour = colour::rgb(*colour)
-            .map_or(*colour, |rgb| Color::from_u32(colour::mix(rgb, paper, 150)));
+        *colour = colour::rgb(*colour).map_or(*colour, |rgb| Color::from_u32(mix(rgb, paper, 60)));
     }
 }
 

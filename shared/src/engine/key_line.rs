@@ -10,7 +10,7 @@ const GAP: usize = 2;
 const KEPT: usize = 2;
 
 /// A key's name, with the arrows in words if they cannot be drawn.
-pub(super) fn spell(key: Key, ascii: bool) -> String {
+pub(crate) fn spell(key: Key, ascii: bool) -> String {
     let name = key.to_string();
     if !ascii {
         return name;

@@ -10,7 +10,7 @@ pub(crate) mod cartridge;
 mod controls;
 mod history;
 pub mod house;
-mod key_line;
+pub(crate) mod key_line;
 mod look;
 mod playthrough;
 mod replay;
@@ -40,12 +40,6 @@ pub fn hash(bytes: &[u8]) -> u64 {
     let mut hasher = fnv::FnvHasher::default();
     hasher.write(bytes);
     hasher.finish()
-}
-
-/// How bright a colour `0xRRGGBB` looks, from 0 to 255.
-pub fn brightness(colour: u32) -> u32 {
-    let [_, red, green, blue] = colour.to_be_bytes().map(u32::from);
-    (77 * red + 150 * green + 29 * blue) >> 8
 }
 
 pub fn inks_of(palette: crate::Palette) -> Inks {

@@ -11,8 +11,8 @@ use ratatui::{
 
 use crate::{
     Action, Event, Paint, Remark, Role,
-    engine::{Keymap, Look},
-    text,
+    engine::{Keymap, Look, key_line::spell},
+    layout, text,
 };
 
 /// A blank page in the theme's colours. Its methods clip, so nothing drawn with them can panic.
@@ -32,6 +32,8 @@ pub struct Canvas<'a> {
     pub(crate) area: Rect,
     pub(crate) look: &'a Look,
     pub(crate) keymap: &'a Keymap,
+    /// Whether a prompt is open, so that no letter acts as a key.
+    pub(crate) typing: bool,
     pub(crate) transcript: &'a [Remark],
     pub(crate) now: Duration,
     pub(crate) spots: &'a mut Vec<(Rect, Event)>,
@@ -71,6 +73,12 @@ impl<'a> Canvas<'a> {
         self.look.colour
     }
 
+    /// Whether a picture can be made of coloured blocks. If not, [`Pixels`](crate::widgets::Pixels)
+    /// shades it with letters, and words or an outline may serve better.
+    pub fn has_blocks(&self) -> bool {
+        self.look.colour && !self.look.ascii
+    }
+
     /// Whether shades of one hue can be told apart. With sixteen colours or none they cannot, so a
     /// picture must then show by its shapes whatever the player needs to know.
     pub fn has_shades(&self) -> bool {
@@ -101,9 +109,12 @@ impl<'a> Canvas<'a> {
         self.look.inks.paper
     }
 
-    /// The name of the key now bound to an action, for a prompt such as "Space to spin".
+    /// The name of the key now bound to an action, for a prompt such as "Space to spin". While
+    /// the player is [typing](crate::Keys::typing), it is the first of its keys that types nothing.
     pub fn key_name(&self, action: Action) -> String {
-        self.keymap.name(action, self.look.ascii)
+        let free = self.keymap.keys(action).find(|key| !self.typing || key.typed().is_none());
+        let key = free.or_else(|| self.keymap.keys(action).next());
+        key.map(|key| spell(key, self.look.ascii)).unwrap_or_default()
     }
 
     /// Writes one line from column `x` of row `y`, and returns the column after it.
@@ -173,7 +184,7 @@ impl<'a> Canvas<'a> {
             self.row(area, row, &[(line, paint)]);
         }
         let used = lines.len().min(area.height.into()) as u16;
-        Rect { y: area.y + used, height: area.height - used, ..area }
+        layout::split_top(area, used).1
     }
 
     /// Blanks `area` in this style, on the theme's background unless the style has its own.
@@ -193,9 +204,7 @@ impl<'a> Canvas<'a> {
     /// Clears a box of this outer size in the middle of the canvas, frames it, and returns its
     /// inside. Nothing drawn before it can be clicked.
     pub fn popup(&mut self, width: u16, height: u16, title: &str) -> Rect {
-        let (width, height) = (width.min(self.area.width), height.min(self.area.height));
-        let x = self.area.x + (self.area.width - width) / 2;
-        let area = Rect::new(x, self.area.y + (self.area.height - height) / 2, width, height);
+        let area = layout::middle(self.area, width, height);
         self.spots.clear();
         self.cursor = None;
         self.fill(area, Role::Text);

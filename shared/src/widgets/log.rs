@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::{Canvas, Event, Remark, Role, Tone, text};
+use crate::{Canvas, Event, Remark, Role, Tone, layout, text};
 
 /// Shows the transcript with the newest words last, and scrolls back with PgUp and the wheel.
 ///
@@ -57,7 +57,14 @@ impl Log {
             canvas.right(area, area.height.saturating_sub(1), " PgDn for more ", Role::Selected);
         }
         let used = shown.len() as u16;
-        Rect { y: area.y + used, height: area.height - used, ..area }
+        layout::split_top(area, used).1
+    }
+
+    /// Whether the answer to the latest command is too long to be seen whole in `area`.
+    pub fn overflows(&self, area: Rect, remarks: &[Remark]) -> bool {
+        let latest = remarks.rsplit(|said| said.tone() == Tone::Command).next().unwrap_or_default();
+        let rows = area.height.into();
+        self.lines_from_end(latest, area.width.into(), rows + 1).len() > rows
     }
 
     /// Wraps only as much as can be seen, so that a long game draws as quickly as a short one.

@@ -5,7 +5,7 @@ use ratatui::{
     style::{Color, Modifier},
 };
 
-use crate::{Canvas, Role, engine::brightness};
+use crate::{Canvas, Role, colour::brightness};
 
 /// A picture written as text: one character a pixel, and a legend that gives each its colour. A
 /// character that is not in the legend is transparent.
@@ -132,7 +132,7 @@ impl Pixels {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let rows = Rect::new(area.x, area.y, self.width, self.height.div_ceil(2));
         let shown = rows.intersection(area).intersection(canvas.area());
-        let blocks = canvas.has_colour() && !canvas.is_ascii();
+        let blocks = canvas.has_blocks();
         let (paper, plain) = (canvas.paper(), canvas.style(Role::Text));
         let buffer = canvas.buffer();
         for position in shown.positions() {

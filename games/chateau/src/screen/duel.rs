@@ -4,11 +4,12 @@ use std::cmp::Ordering;
 
 use diskette_shared::{
     Canvas, Role,
+    layout::middle,
     ratatui::layout::{Constraint, Layout, Margin, Rect},
     text,
 };
 
-use super::{Click, Clicks, Playback, layout::middle, panels, pictures};
+use super::{Click, Clicks, Playback, panels, pictures};
 use crate::{
     Chateau,
     rules::{Attribute, Blow, Fight, Pair, Tally},
@@ -45,7 +46,7 @@ pub fn blows(canvas: &mut Canvas, area: Rect, playback: &Playback) {
 fn arena(canvas: &mut Canvas, area: Rect, monster: Creature, blow: Blow, beat: usize) -> Rect {
     let inside = panels::frame(canvas, area, &monster.name);
     let look = text::wrap(&monster.text, inside.width.into()).len() as u16;
-    let pictured = pictures::can_be_shown(canvas);
+    let pictured = canvas.has_blocks();
     let caption_rows = match (pictured, inside.height >= look + 11) {
         (true, true) => look + 1,
         (true, false) => 0,

@@ -67,9 +67,3 @@ impl Layout {
         }
     }
 }
-
-/// A block of this size in the middle of `area`, or as much of it as fits.
-pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
-}

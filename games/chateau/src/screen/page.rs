@@ -1,7 +1,7 @@
 //! Puts the parts of the screen together.
 
 use diskette_shared::{
-    Canvas, Game, Remark, Role, Tone,
+    Canvas, Game, Role,
     ratatui::layout::{Margin, Rect},
     text,
 };
@@ -40,10 +40,10 @@ impl Adventure {
         if let Some(fight) = game.fight {
             return duel::challenge(game, fight, &self.staked(), canvas, arena);
         }
-        let has_view = game.floor() == Floor::Outside && pictures::can_be_shown(canvas);
+        let has_view = game.floor() == Floor::Outside && canvas.has_blocks();
         let is_won = game.ending == Some(Ending::Escaped);
         let is_lost = game.ending.is_some() && !is_won;
-        if is_lost && pictures::can_be_shown(canvas) {
+        if is_lost && canvas.has_blocks() {
             let epitaph = game.fate().map(|fate| fate.epitaph.as_str());
             let fits = |words: &&str| words.len() + 6 <= layout.map.width.into();
             let title = text::capital(epitaph.filter(fits).unwrap_or("dead"));
@@ -78,7 +78,7 @@ impl Adventure {
     /// The attributes: as bars, as stakes in a fight, or summed up if an ending has no other place.
     fn draw_standing(&mut self, game: &Chateau, canvas: &mut Canvas, layout: &Layout) {
         let area = layout.attributes;
-        let is_crowded = layout.strip.is_none() && pictures::can_be_shown(canvas);
+        let is_crowded = layout.strip.is_none() && canvas.has_blocks();
         if let Some(playback) = &self.playback {
             panels::attributes(canvas, area, self.before, playback.now.attributes);
         } else if let Some(fight) = game.fight {
@@ -118,7 +118,7 @@ impl Adventure {
         canvas.row(rule, 0, &[(&"─".repeat(rule.width.into()), Role::Border)]);
         if wanted > offer_rows {
             canvas.right(rule, 0, " and more: type a letter", Role::Accent);
-        } else if overflows(told, story) {
+        } else if self.log.overflows(story, told) {
             canvas.right(rule, 0, " PgUp for the start", Role::Accent);
             self.clicks.add(canvas, rule, Click::ScrollBack);
         }
@@ -170,12 +170,4 @@ impl Adventure {
         automap::legend(canvas, Rect { y: inside.bottom(), height: 1, ..inside });
         automap::draw(game, floor, canvas, inside, &mut self.clicks);
     }
-}
-
-/// Whether the latest answer is too long to be seen whole.
-fn overflows(transcript: &[Remark], area: Rect) -> bool {
-    let latest = transcript.rsplit(|said| said.tone() == Tone::Command).next().unwrap_or_default();
-    let gaps = latest.iter().skip(1).filter(|said| said.tone() == Tone::Heading).count();
-    let lines = latest.iter().map(|said| text::wrap(said.text(), area.width.into()).len());
-    gaps + lines.sum::<usize>() > area.height.into()
 }

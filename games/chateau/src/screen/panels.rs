@@ -1,8 +1,8 @@
 //! The small panels beside the story.
 
-use diskette_shared::{Canvas, Role, ratatui::layout::Rect, text};
+use diskette_shared::{Canvas, Role, layout::middle, ratatui::layout::Rect, text};
 
-use super::{Click, Clicks, layout::middle};
+use super::{Click, Clicks};
 use crate::{
     Chateau,
     castle::Direction,

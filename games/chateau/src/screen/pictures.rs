@@ -4,11 +4,11 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use diskette_shared::{
     Canvas,
+    layout::middle,
     ratatui::layout::Rect,
     widgets::{Art, Pixels},
 };
 
-use super::layout::middle;
 use crate::{
     rules::Blow,
     world::{Creature, read},
@@ -100,11 +100,6 @@ const PORTRAIT_COLOURS: &[(char, u32)] = &[
 const REMAINS: Art = Art::new(include_str!("../../data/remains.txt"), PORTRAIT_COLOURS);
 const GLOOM: u32 = 0x181428;
 const BLOOD: u32 = 0x501018;
-
-/// Pictures this small turn to noise without colour and half blocks, and words do better.
-pub fn can_be_shown(canvas: &Canvas) -> bool {
-    canvas.has_colour() && !canvas.is_ascii()
-}
 
 /// A view at a whole number of times its size. It is cropped to the towers where it does not fit,
 /// and has more sky where there is height to spare.

@@ -1,8 +1,11 @@
 //! What is drawn over the ground: ornaments, webs, traps, doors, portals and the altar.
 
-use diskette_shared::widgets::{Art, Pixels};
+use diskette_shared::{
+    colour::{mix, shade},
+    widgets::{Art, Pixels},
+};
 
-use super::inks::{self, BLACK, BONE, GOLD, SILK, STEEL, grain, lock_colour, mix, shade};
+use super::inks::{self, BLACK, BONE, GOLD, SILK, STEEL, grain, lock_colour};
 use crate::land::{Cell, Colours, Ground, Lock, Ornament, Point, Terrain};
 
 /// Paints every fixture of a room as it looks when nothing moves.

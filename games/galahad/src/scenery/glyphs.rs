@@ -1,7 +1,9 @@
 //! The ground as two ASCII characters a cell, for terminals without colour or block characters.
 
+use diskette_shared::colour::{brightness, mix, shade};
+
 use super::{
-    inks::{self, grain, lock_colour, mix, shade},
+    inks::{self, grain, lock_colour},
     motion::{BEAT, phase},
 };
 use crate::land::{Cell, Colours, Edge, Ground, Lock, Ornament, Spikes, Terrain, Texture};
@@ -38,7 +40,7 @@ pub fn glyphs(ground: Ground, cell: Cell, tick: u64) -> (&'static str, u32) {
             if let Some(ornament) = ornament.filter(shows) {
                 let letters =
                     ornament.letters(cell).filter_map(|it| inks::of_letter(it, colours, 0));
-                let lightest = letters.max_by_key(|&ink| inks::brightness(ink));
+                let lightest = letters.max_by_key(|&ink| brightness(ink));
                 return (ornament.decor.glyphs, mix(lightest.unwrap_or(0), 0xffffff, 25));
             }
             let (marks, colour) = of_texture(ground.texture(cell), colours, cell);

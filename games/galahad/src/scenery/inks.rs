@@ -1,4 +1,6 @@
-//! Colours, and the arithmetic that makes shades of them.
+//! The colours of the land.
+
+use diskette_shared::colour::{mix, shade};
 
 use crate::land::{Colours, Ground, Lock, land};
 
@@ -33,27 +35,6 @@ pub(super) fn colours_of(ground: Ground) -> Colours {
     } else {
         colours
     }
-}
-
-/// The colour that is `percent` of the way from one to another.
-pub fn mix(from: u32, to: u32, percent: u32) -> u32 {
-    let (from, to) = (from.to_be_bytes(), to.to_be_bytes());
-    u32::from_be_bytes(std::array::from_fn(|channel| {
-        let blend = u32::from(from[channel]) * (100 - percent) + u32::from(to[channel]) * percent;
-        (blend / 100) as u8
-    }))
-}
-
-/// The same hue at `percent` of the brightness.
-pub fn shade(colour: u32, percent: u32) -> u32 {
-    let scale = |channel: u8| (u32::from(channel) * percent / 100).min(255) as u8;
-    u32::from_be_bytes(colour.to_be_bytes().map(scale))
-}
-
-/// How bright a colour looks, out of 255.
-pub fn brightness(colour: u32) -> u32 {
-    let [_, red, green, blue] = colour.to_be_bytes().map(u32::from);
-    (3 * red + 6 * green + blue) / 10
 }
 
 /// The colour of a letter in `decor.txt`, where `under` is what it is drawn over.

@@ -15,7 +15,6 @@ use diskette_shared::widgets::Pixels;
 pub(crate) use fixtures::tint;
 pub use glyphs::glyphs;
 pub use inks::lock_colour;
-pub(crate) use inks::{brightness, mix, shade};
 pub use motion::{animate, animate_spikes};
 
 use crate::land::{Ground, HEIGHT, Point, WIDTH};

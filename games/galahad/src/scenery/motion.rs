@@ -1,10 +1,13 @@
 //! The few pixels of a room that move by themselves.
 
-use diskette_shared::widgets::Pixels;
+use diskette_shared::{
+    colour::{mix, shade},
+    widgets::Pixels,
+};
 
 use super::{
     fixtures::{self, pixels_of, spike_hole, tint},
-    inks::{self, FLAMES, grain, mix, shade},
+    inks::{self, FLAMES, grain},
 };
 use crate::land::{Cell, Ground, Point, Spikes, Terrain};
 

@@ -2,7 +2,9 @@
 //!
 //! All of it is worked out from textures alone, so a secret passage cannot give itself away.
 
-use super::inks::{grain, mix, shade};
+use diskette_shared::colour::{mix, shade};
+
+use super::inks::grain;
 use crate::land::{Cell, Colours, Ground, HEIGHT, Point, Texture, WIDTH};
 
 /// How much of a chasm's far side can be seen, in pixels.

@@ -1,6 +1,6 @@
 //! What the pictures must show, and what they must not.
 
-use diskette_shared::widgets::Pixels;
+use diskette_shared::{colour::brightness, widgets::Pixels};
 
 use super::{animate, animate_spikes, fixtures::pixels_of, glyphs, inks, motion::BEAT, paint};
 use crate::land::{
@@ -24,10 +24,9 @@ fn characters_changed(one: &Pixels, other: &Pixels) -> usize {
 }
 
 /// The mean brightness, out of 255, of the cells that are wanted, if there are any.
-fn brightness(picture: &Pixels, wanted: impl Fn(Cell) -> bool) -> Option<u32> {
+fn mean_brightness(picture: &Pixels, wanted: impl Fn(Cell) -> bool) -> Option<u32> {
     let pixels = Cell::all().filter(|&cell| wanted(cell)).flat_map(pixels_of);
-    let levels: Vec<u32> =
-        pixels.map(|at| inks::brightness(picture.get(at.x, at.y).unwrap())).collect();
+    let levels: Vec<u32> = pixels.map(|at| brightness(picture.get(at.x, at.y).unwrap())).collect();
     levels.iter().sum::<u32>().checked_div(levels.len() as u32)
 }
 
@@ -38,11 +37,11 @@ fn walls_can_be_told_from_the_ground_by_brightness_alone() {
     for room in land().rooms() {
         let picture = paint(changes.ground(room.id));
         let dry = |cell| room.terrain(cell).is_safe() && !room.texture(cell).is_wall();
-        let ground = brightness(&picture, dry).unwrap();
+        let ground = mean_brightness(&picture, dry).unwrap();
         for texture in [Texture::Bricks, Texture::Crag, Texture::Trees, Texture::Hedge] {
             // A parapet or a pillar is mostly edge, and its shadow sets it off.
             let is_it = |cell| room.texture(cell) == texture;
-            let wall = brightness(&picture, is_it).filter(|wall| wall.abs_diff(ground) < 20);
+            let wall = mean_brightness(&picture, is_it).filter(|wall| wall.abs_diff(ground) < 20);
             if wall.is_some() && Cell::all().filter(|&cell| is_it(cell)).count() > 60 {
                 faults.push((room.name, texture, wall, ground));
             }
@@ -60,8 +59,7 @@ fn every_uncanny_wall_is_patterned_in_light_and_dark_even_when_nothing_moves() {
         let pixels: Vec<_> = Cell::all().filter(uncanny).flat_map(pixels_of).collect();
         if !pixels.is_empty() {
             let picture = paint(changes.ground(room.id));
-            let levels =
-                || pixels.iter().map(|at| inks::brightness(picture.get(at.x, at.y).unwrap()));
+            let levels = || pixels.iter().map(|at| brightness(picture.get(at.x, at.y).unwrap()));
             assert!(levels().max().unwrap() - levels().min().unwrap() > 90, "{}", room.name);
         }
     }
@@ -123,7 +121,7 @@ fn select_turns_the_chapel_black() {
     let (chapel, mut changes) = (room("chapel"), Changes::default());
     let walls = |changes: &Changes| {
         let picture = paint(changes.ground(chapel));
-        brightness(&picture, |cell| chapel.terrain(cell) == Terrain::Masonry).unwrap()
+        mean_brightness(&picture, |cell| chapel.terrain(cell) == Terrain::Masonry).unwrap()
     };
     assert!(walls(&changes) > 160);
     changes.select();

@@ -1,6 +1,8 @@
 //! The fixed pattern of each kind of ground, which lets it be read without telling hues apart.
 
-use super::inks::{BLACK, DEPTHS, grain, mix, shade};
+use diskette_shared::colour::{mix, shade};
+
+use super::inks::{BLACK, DEPTHS, grain};
 use crate::land::{Colours, Edge, Texture};
 
 /// The colour of one pixel of a texture, before any light or shadow falls on it.
@@ -55,7 +57,7 @@ fn ferns(x: i32, y: i32) -> u32 {
     let own = grain(along / 7, row);
     match (along % 7 - (own % 3) as i32, y % 4 - (own / 3 % 2) as i32) {
         (2, 0) => 104,
-        (0 | 4, 1) | (2, 1) => 74,
+        (0 | 2 | 4, 1) => 74,
         (1..=3, 2) => 66,
         _ => 86,
     }

@@ -1,6 +1,10 @@
 //! The room in colour: sprites and light go on to the ground's picture, which becomes half blocks last.
 
-use diskette_shared::{Canvas, widgets::Pixels};
+use diskette_shared::{
+    Canvas,
+    colour::{brightness, mix, shade},
+    widgets::Pixels,
+};
 
 use super::{
     figures::{self, Figure, GLORY, Substance},
@@ -9,7 +13,7 @@ use super::{
 };
 use crate::{
     land::{Object, Point},
-    scenery::{brightness, mix, shade, tint},
+    scenery::tint,
     space::{Side, squared_distance},
     time::{Ticks, tenths},
     world::World,

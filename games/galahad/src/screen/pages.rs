@@ -58,10 +58,6 @@ pub fn speech(game: &Galahad, canvas: &mut Canvas) {
     );
 }
 
-fn has_pictures(canvas: &Canvas) -> bool {
-    canvas.has_colour() && !canvas.is_ascii()
-}
-
 /// The columns and rows that the cup takes.
 fn cup_size() -> (u16, u16) {
     (CUP.size().0, CUP.size().1 / 2)
@@ -74,7 +70,7 @@ fn cup(x: u16, y: u16, canvas: &mut Canvas) {
 /// The picture over the speech, or where there can be no blocks a drawing in characters.
 fn cover(frame: Rect, canvas: &mut Canvas) {
     const DRAWING: &str = include_str!("../../art/grail.txt");
-    if has_pictures(canvas) {
+    if canvas.has_blocks() {
         return Pixels::from(COVER).resized(frame.width, frame.height * 2).draw(canvas, frame);
     }
     let width = DRAWING.lines().map(str::len).max().unwrap_or(0);
@@ -130,7 +126,7 @@ pub fn chronicle(game: &Galahad, atlas: &mut Atlas, canvas: &mut Canvas) {
         let line = |pair: &[_]| (pair.iter().map(entry).collect::<Vec<_>>().concat(), Role::Text);
         blocks.push(("On the map", legend.chunks(2).map(line).collect()));
     }
-    let crowned = world.homecoming.is_some() && has_pictures(canvas);
+    let crowned = world.homecoming.is_some() && canvas.has_blocks();
     list(blocks, crowned, column, canvas);
 }
 
@@ -221,7 +217,7 @@ pub fn how_to_declare(canvas: &Canvas) -> String {
 pub fn interval(tournament: &Tournament, canvas: &mut Canvas) {
     let is_over = tournament.phase == Phase::Over;
     let height = tournament.tallies.len() as u16 + 6 + u16::from(!is_over);
-    let is_won = is_over && !tournament.winners().is_empty() && has_pictures(canvas);
+    let is_won = is_over && !tournament.winners().is_empty() && canvas.has_blocks();
     let beside = if is_won { cup_size().0 + 2 } else { 0 };
     let whole = canvas.popup(48 + beside, height, &words::verdict(tournament));
     if is_won {

@@ -1,6 +1,6 @@
 //! The room on the terminal: where it goes, how it pans, and the line of keys that goes with it.
 
-use diskette_shared::{Canvas, Role, ratatui::layout::Rect, widgets::Pixels};
+use diskette_shared::{Canvas, Role, layout::middle, ratatui::layout::Rect, widgets::Pixels};
 
 use super::{
     blocks,
@@ -117,12 +117,7 @@ impl Stage {
             follow(self.pan.0, knight.x, LEEWAY.0, width, WIDTH),
             follow(self.pan.1, knight.cell().row, LEEWAY.1, height, ROWS),
         );
-        let area = Rect::new(
-            whole.x + (whole.width - width) / 2,
-            whole.y + (whole.height - height) / 2,
-            width,
-            height,
-        );
+        let area = middle(whole, width, height);
         Window { area, origin: Point::new(self.pan.0, (self.pan.1 * CELL).min(HEIGHT)), scale }
     }
 

@@ -2,13 +2,10 @@
 
 use std::time::Duration;
 
-use diskette_shared::{Limit, ratatui::style::Color};
+use diskette_shared::{Limit, colour::brightness, ratatui::style::Color};
 
 use super::*;
-use crate::{
-    land::{HEIGHT, WIDTH},
-    scenery::brightness,
-};
+use crate::land::{HEIGHT, WIDTH};
 
 fn riding(world: World) -> Headless<Galahad> {
     let mut table = table(world);

@@ -24,7 +24,7 @@ pub fn mouth(area: Rect) -> Point {
 
 /// Draws the bag in an area of a [`size`].
 pub fn draw(canvas: &mut Canvas, area: Rect) {
-    if canvas.has_colour() && !canvas.is_ascii() {
+    if canvas.has_blocks() {
         let rows = if area.height >= 20 { LARGE } else { SMALL };
         let is_plain = canvas.has_hues() && !canvas.has_shades();
         let art = if is_plain { colours::plain_art(rows) } else { colours::art(rows) };

@@ -83,7 +83,7 @@ impl Cloth {
             if stones.iter().any(|stone| stone.square == square) {
                 continue;
             }
-            if is_dyed(canvas) {
+            if canvas.has_blocks() {
                 let mut figure = Pixels::new(area.width, area.width);
                 let thread = if canvas.has_shades() {
                     colours::stitches(square)
@@ -151,7 +151,7 @@ impl Cloth {
             canvas.row(area, foot, &[(&page.to_string(), mark)]);
             canvas.right(area, 0, if stone.face_up { "" } else { TURNED }, mark);
         }
-        if is_open && is_dyed(canvas) {
+        if is_open && canvas.has_blocks() {
             canvas.right(area, foot, "◄", mark);
         } else if is_open {
             let selected = canvas.style(Role::Selected);
@@ -186,23 +186,18 @@ fn dim(canvas: &mut Canvas, area: Rect, light: [u16; 3]) {
 }
 
 fn is_shaded(canvas: &Canvas) -> bool {
-    is_dyed(canvas) && canvas.has_shades()
-}
-
-/// ASCII is drawn on the bare paper, where the theme's own inks can be read.
-fn is_dyed(canvas: &Canvas) -> bool {
-    canvas.has_colour() && !canvas.is_ascii()
+    canvas.has_blocks() && canvas.has_shades()
 }
 
 fn dye(canvas: &mut Canvas, area: Rect, colour: u32) {
-    if is_dyed(canvas) {
+    if canvas.has_blocks() {
         canvas.fill(area, Style::new().bg(Color::from_u32(colour)));
     }
 }
 
 /// The style of something stitched on the cloth.
 fn stitched(canvas: &Canvas, thread: u32, ground: u32) -> Style {
-    if is_dyed(canvas) {
+    if canvas.has_blocks() {
         canvas.hue(thread).bg(Color::from_u32(ground))
     } else {
         canvas.style(Role::Border)

@@ -2,8 +2,9 @@
 
 use diskette_shared::Action;
 
+// Until the first throw, letters belong to the question, so what works then has another key too.
 pub const THROW: Action = Action::new("throw", "throw", &["space", "enter"]);
-pub const THROW_ALL: Action = Action::new("throw-all", "throw all", &["tab", "a"]);
+pub const THROW_ALL: Action = Action::new("throw-all", "throw all", &["a", "tab"]);
 pub const NEXT: Action = Action::new("next", "next", &["space", "enter", "right", "l", "d"]);
 pub const BACK: Action = Action::new("back", "back", &["left", "backspace", "h", "a"]);
 pub const AGAIN: Action = Action::new("again", "cast again", &["c"]);
@@ -18,13 +19,6 @@ pub const TURN_LEFT: Action =
 pub const TURN_RIGHT: Action =
     Action::new("turn-right", "turn the book's stone right", &["right", "l"]);
 
-// Until the first throw, letters belong to the question.
-pub const BAG_OTHER_CAST: Action =
-    Action::new("bag-other-cast", "another cast, before the first throw", &["f5"]);
-pub const BAG_BOOK: Action = Action::new("bag-book", "book, before the first throw", &["f6"]);
-pub const BAG_JOURNAL: Action =
-    Action::new("bag-journal", "journal, before the first throw", &["f7"]);
-
 pub const ALL: &[Action] = &[
     THROW,
     THROW_ALL,
@@ -36,9 +30,6 @@ pub const ALL: &[Action] = &[
     EXPORT_SVG,
     BOOK,
     JOURNAL,
-    BAG_OTHER_CAST,
-    BAG_BOOK,
-    BAG_JOURNAL,
     CHOOSE,
     TURN_LEFT,
     TURN_RIGHT,

@@ -1,6 +1,10 @@
 //! The page shared out between the cloth and the pane beside it.
 
-use diskette_shared::{Canvas, ratatui::layout::Rect};
+use diskette_shared::{
+    Canvas,
+    layout::{split_left, split_top},
+    ratatui::layout::Rect,
+};
 
 use crate::picture::cloth::Cloth;
 
@@ -32,12 +36,10 @@ impl Layout {
 
 /// What is left of `area` below its first rows.
 pub fn below(area: Rect, rows: u16) -> Rect {
-    let rows = rows.min(area.height);
-    Rect { y: area.y + rows, height: area.height - rows, ..area }
+    split_top(area, rows).1
 }
 
 /// What is left of `area` to the right of its first columns.
 pub fn beyond(area: Rect, columns: u16) -> Rect {
-    let columns = columns.min(area.width);
-    Rect { x: area.x + columns, width: area.width - columns, ..area }
+    split_left(area, columns).1
 }

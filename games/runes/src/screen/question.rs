@@ -5,7 +5,7 @@ use diskette_shared::{
 };
 
 use super::{
-    actions::{BAG_BOOK, BAG_JOURNAL, BAG_OTHER_CAST, THROW, THROW_ALL},
+    actions::{BOOK, JOURNAL, OTHER_CAST, THROW, THROW_ALL},
     layout::{below, beyond},
     prose::Prose,
 };
@@ -31,8 +31,8 @@ impl Question {
             _ => keys.hint("Enter", "ask and throw"),
         };
         keys.typing().quietly(&[THROW]).offer(THROW_ALL);
-        keys.offer_as(BAG_OTHER_CAST, "other casts");
-        keys.offer_as(BAG_BOOK, "book").offer_as(BAG_JOURNAL, "journal");
+        keys.offer_as(OTHER_CAST, "other casts");
+        keys.offer_as(BOOK, "book").offer_as(JOURNAL, "journal");
     }
 
     pub fn handle(&mut self, cast: &Cast, event: &Event, ui: &mut Ui) {

@@ -4,8 +4,7 @@ use diskette_shared::{Action, Canvas, Event, Keys, Moved, Screen, Ui};
 
 use super::{
     actions::{
-        AGAIN, BACK, BAG_BOOK, BAG_JOURNAL, BAG_OTHER_CAST, BOOK, EXPORT_SVG, EXPORT_TEXT, JOURNAL,
-        NEXT, OTHER_CAST, THROW, THROW_ALL,
+        AGAIN, BACK, BOOK, EXPORT_SVG, EXPORT_TEXT, JOURNAL, NEXT, OTHER_CAST, THROW, THROW_ALL,
     },
     annex::Annex,
     motion::{Kind, Motion},
@@ -78,9 +77,7 @@ impl Screen<RuneCaster> for Table {
                 self.sound_throws(casting, ui);
             }
             _ if self.annex.is_open() => self.annex.handle(&event, ui),
-            Event::Action(action @ (BAG_OTHER_CAST | BAG_BOOK | BAG_JOURNAL)) => {
-                self.act(casting, action, ui)
-            }
+            Event::Action(action @ (OTHER_CAST | BOOK | JOURNAL)) => self.act(casting, action, ui),
             _ if casting.stage() == Stage::Chosen => {
                 self.question.handle(casting.cast(), &event, ui)
             }
@@ -148,13 +145,13 @@ impl Table {
             AGAIN => ui.play("again"),
             EXPORT_TEXT => ui.play("export text"),
             EXPORT_SVG => ui.play("export svg"),
-            OTHER_CAST | BAG_OTHER_CAST => ui.open_lobby(),
-            BOOK | BAG_BOOK => {
+            OTHER_CAST => ui.open_lobby(),
+            BOOK => {
                 let open =
                     casting.page().checked_sub(1).and_then(|at| self.reading.passages.get(at));
                 self.annex = Annex::book(open.map(|passage| passage.stone.rune));
             }
-            JOURNAL | BAG_JOURNAL => self.annex = Annex::journal(ui),
+            JOURNAL => self.annex = Annex::journal(ui),
             _ => {}
         }
     }

@@ -149,6 +149,16 @@ fn with_nothing_typed_the_bag_still_throws_and_opens_the_book() {
 }
 
 #[test]
+fn while_a_question_can_be_typed_no_letter_is_offered_as_a_key() {
+    let mut table = start(1, "9");
+    let page = table.draw(160, 50);
+    assert!(page.contains("Tab throw all") && page.contains("F6 book"), "{page}");
+    table.press("space");
+    let page = table.draw(160, 50);
+    assert!(page.contains("a throw all") && page.contains("b book"), "{page}");
+}
+
+#[test]
 fn a_refused_question_stays_in_the_prompt_and_throws_nothing() {
     let mut table = start(1, "9");
     table.type_text(&"q".repeat(201));

@@ -1,14 +1,12 @@
 //! All eight levels at once.
 
-use diskette_shared::{Canvas, Role, ratatui::layout::Rect};
-
-use super::{
-    Pick,
-    layout::{centred, split_left, split_top},
-    legend,
-    map::sign,
-    scene::framed,
+use diskette_shared::{
+    Canvas, Role,
+    layout::{middle, split_left, split_top},
+    ratatui::layout::Rect,
 };
+
+use super::{Pick, legend, map::sign, scene::framed};
 use crate::rules::{Named, Place, Relic, Room, SIDE, Sight, WizardsCastle};
 
 /// The rows that one level takes with its heading, and those of a framed row of levels.
@@ -27,7 +25,7 @@ pub fn draw_strip(canvas: &mut Canvas, area: Rect, game: &WizardsCastle) {
 pub fn draw_page(canvas: &mut Canvas, game: &WizardsCastle) {
     let whole = canvas.area();
     let is_roomy = whole.width >= 148 && whole.height >= 42;
-    let mut area = if is_roomy { centred(whole, 148, 41) } else { centred(whole, 124, 26) };
+    let mut area = if is_roomy { middle(whole, 148, 41) } else { middle(whole, 124, 26) };
     if is_roomy {
         canvas.centre(area, 0, &title(game), Role::Title);
         area = split_top(area, 1).1;
@@ -37,7 +35,7 @@ pub fn draw_page(canvas: &mut Canvas, game: &WizardsCastle) {
     let key;
     if area.height >= 2 * LEVEL + 2 && area.width >= 76 {
         (area, key) = split_top(area, area.height - 2);
-        legend::draw(canvas, centred(key, 120, 2));
+        legend::draw(canvas, middle(key, 120, 2));
     } else {
         (area, key) = split_left(area, area.width.saturating_sub(13));
         let (letters, relics) = split_top(key, 16);
@@ -80,14 +78,14 @@ fn draw_levels(canvas: &mut Canvas, area: Rect, game: &WizardsCastle, per_row: u
         let name = format!("Level {level}");
         let is_own = game.position().is_some_and(|here| here.level() == level);
         let frame = if down == 1 {
-            let frame = Rect { y: slot.y, ..centred(slot, 7 * across + 1, LEVEL) };
+            let frame = Rect { y: slot.y, ..middle(slot, 7 * across + 1, LEVEL) };
             canvas.centre(frame, 0, &name, if is_own { Role::Title } else { Role::Strong });
             frame
         } else {
             // Rooms this far apart need a wall to show which level they belong to.
-            let walls = centred(slot, 7 * across + 7, 7 * down + 3);
+            let walls = middle(slot, 7 * across + 7, 7 * down + 3);
             framed(canvas, walls, &name, if is_own { Role::Accent } else { Role::Border });
-            centred(walls, 7 * across + 1, walls.height)
+            middle(walls, 7 * across + 1, walls.height)
         };
         canvas.pickable(Rect { height: 1, ..frame }, Pick::Level(level).number());
         // A whole level of question marks would shout down those that have something to say.

@@ -2,20 +2,14 @@
 
 use diskette_shared::{
     Canvas, Role,
+    layout::split_top,
     ratatui::layout::Rect,
     text::{capital, thousands},
 };
 
 use super::{
-    CastleScreen, Mode, TITLE, address,
-    art::Effect,
-    atlas,
-    layout::{Layout, split_top},
-    legend,
-    map::MapView,
-    menu::Menu,
-    scene, sheet,
-    show::Still,
+    CastleScreen, Mode, TITLE, address, art::Effect, atlas, layout::Layout, legend, map::MapView,
+    menu::Menu, scene, sheet, show::Still,
 };
 use crate::{
     rules::{Phase, WizardsCastle},

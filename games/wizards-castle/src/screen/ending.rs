@@ -2,6 +2,7 @@
 
 use diskette_shared::{
     Canvas, Role,
+    layout::{middle, split_left, split_top},
     ratatui::layout::Rect,
     text::{self, capital},
 };
@@ -10,9 +11,7 @@ use super::{
     CastleScreen,
     actions::{ATLAS, NEW_GAME},
     art::{self, Effect, SPRITE},
-    atlas,
-    layout::{centred, split_left, split_top},
-    scene,
+    atlas, scene,
 };
 use crate::{
     rules::{Ending, Room, WizardsCastle},
@@ -28,7 +27,7 @@ impl CastleScreen {
     ) {
         let whole = canvas.area();
         let roomy = whole.width >= 110 && whole.height >= 40;
-        let area = if roomy { centred(whole, 150, 42) } else { centred(whole, 100, 26) };
+        let area = if roomy { middle(whole, 150, 42) } else { middle(whole, 100, 26) };
         let (picture, role) = match ending {
             Ending::Won => (art::ORB_OF_ZOT, Role::Good),
             Ending::Died { .. } => (art::GRAVE, Role::Bad),
@@ -44,11 +43,11 @@ impl CastleScreen {
         let (top, rest) = split_top(area, rows.max(scale * SPRITE / 2 + 2) + 2);
         let inside = scene::framed(canvas, top, &capital(&words::character(&game.hero)), role);
         let (left, right) = split_left(inside, indent);
-        let frame = centred(left, scale * (SPRITE + 2), scale * SPRITE / 2);
+        let frame = middle(left, scale * (SPRITE + 2), scale * SPRITE / 2);
         art::draw(canvas, frame, picture, Effect::None, scale);
         let headline = canvas.style(role).bold();
         let below =
-            canvas.paragraph(centred(right, right.width, rows), words::headline(ending), headline);
+            canvas.paragraph(middle(right, right.width, rows), words::headline(ending), headline);
         let below = canvas.paragraph(below, &epitaph, Role::Strong);
         let below = canvas.paragraph(split_top(below, 1).1, &account, Role::Text);
         let mut line = split_top(below, 1).1;

@@ -2,12 +2,15 @@
 
 use std::cmp::Ordering;
 
-use diskette_shared::{Canvas, Role, ratatui::layout::Rect};
+use diskette_shared::{
+    Canvas, Role,
+    layout::{middle, split_left, split_top},
+    ratatui::layout::Rect,
+};
 
 use super::{
     CastleScreen, TITLE,
     art::{self, Effect, SPRITE},
-    layout::{centred, split_left, split_top},
     menu::Menu,
     scene, sheet, shop,
 };
@@ -25,7 +28,7 @@ impl CastleScreen {
     ) {
         let whole = canvas.area();
         let scale = if whole.width >= 140 && whole.height >= 44 { 2 } else { 1 };
-        let area = centred(whole, 48 * scale + 48, 12 * scale + 11);
+        let area = middle(whole, 48 * scale + 48, 12 * scale + 11);
         let (header, body) = split_top(area, 1);
         canvas.row(header, 0, &[(TITLE, Role::Title)]);
         canvas.right(header, 0, "after Joseph R. Power, 1980 ", Role::Dim);
@@ -43,7 +46,7 @@ impl CastleScreen {
             // The question's own panel is too narrow for its picture.
             let frame;
             (story, frame) = split_left(story, story.width.saturating_sub(SPRITE + 2));
-            art::draw(canvas, centred(frame, SPRITE, SPRITE / 2), menu.picture, Effect::None, 1);
+            art::draw(canvas, middle(frame, SPRITE, SPRITE / 2), menu.picture, Effect::None, 1);
         }
         self.draw_log(canvas, story, "At the gate", canvas.transcript());
         let (left, right) = split_left(desk, sheet_width);

@@ -1,6 +1,9 @@
 //! Where the panels go, at any size from 60 by 18 up.
 
-use diskette_shared::ratatui::layout::Rect;
+use diskette_shared::{
+    layout::{middle, split_left, split_top},
+    ratatui::layout::Rect,
+};
 
 use super::atlas;
 
@@ -52,7 +55,7 @@ pub struct Layout {
 
 impl Layout {
     pub fn of(canvas: Rect) -> Self {
-        let area = centred(canvas, LARGEST.0, LARGEST.1);
+        let area = middle(canvas, LARGEST.0, LARGEST.1);
         let fits = |scale: &Scale| area.width >= scale.needs.0 && area.height >= scale.needs.1;
         let scale = SCALES.into_iter().find(fits).unwrap_or(TINY);
         let map_height = scale.rows() + scale.legend + 2;
@@ -63,22 +66,4 @@ impl Layout {
         let (map, sheet) = split_top(left, map_height);
         Self { scale, header, map, sheet, side, atlas }
     }
-}
-
-/// The middle of `area`, at most this large.
-pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
-}
-
-/// The first rows of `area`, and the rest.
-pub fn split_top(area: Rect, rows: u16) -> (Rect, Rect) {
-    let height = rows.min(area.height);
-    (Rect { height, ..area }, Rect { y: area.y + height, height: area.height - height, ..area })
-}
-
-/// The first columns of `area`, and the rest.
-pub fn split_left(area: Rect, columns: u16) -> (Rect, Rect) {
-    let width = columns.min(area.width);
-    (Rect { width, ..area }, Rect { x: area.x + width, width: area.width - width, ..area })
 }

@@ -2,6 +2,7 @@
 
 use diskette_shared::{
     Canvas, Role,
+    layout::split_left,
     ratatui::{layout::Rect, style::Style},
 };
 
@@ -51,6 +52,6 @@ pub fn draw(canvas: &mut Canvas, area: Rect) {
             let (ink, dim) = (style(canvas, letter.as_bytes()[0]), canvas.style(Role::Dim));
             canvas.row(rest, row, &[(letter, ink), (" ", dim), (meaning, dim)]);
         }
-        rest = super::layout::split_left(rest, width(column) + gap).1;
+        rest = split_left(rest, width(column) + gap).1;
     }
 }

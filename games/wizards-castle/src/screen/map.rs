@@ -2,17 +2,14 @@
 
 use diskette_shared::{
     Canvas, Role,
+    layout::{middle, split_top},
     ratatui::{
         layout::{Margin, Rect},
         style::{Color, Style},
     },
 };
 
-use super::{
-    Pick,
-    layout::{Scale, centred, split_top},
-    legend,
-};
+use super::{Pick, layout::Scale, legend};
 use crate::rules::{Mark, Place, Room, SIDE, Sight, WizardsCastle};
 
 const NUMBERS: [&str; 8] = ["1", "2", "3", "4", "5", "6", "7", "8"];
@@ -38,7 +35,7 @@ impl MapView<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let Some(focus) = self.cursor.or(self.here) else {
             let dark = canvas.panel(area, "Level ?");
-            let notice = centred(dark, dark.width, 3);
+            let notice = middle(dark, dark.width, 3);
             canvas.centre(notice, 0, "You are blind.", Role::Bad);
             canvas.centre(notice, 2, "The Opal Eye is the cure.", Role::Dim);
             return;

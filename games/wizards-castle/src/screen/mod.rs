@@ -21,8 +21,7 @@ mod travel;
 use std::time::Duration;
 
 use diskette_shared::{
-    Canvas, Event, Key, Keys, Moved, Remark, Role, Screen, Tone, Ui, ratatui::layout::Rect, text,
-    widgets::Log,
+    Canvas, Event, Key, Keys, Moved, Remark, Role, Screen, Ui, ratatui::layout::Rect, widgets::Log,
 };
 
 pub use actions::ACTIONS;
@@ -111,18 +110,12 @@ impl CastleScreen {
 
     fn draw_log(&mut self, canvas: &mut Canvas, area: Rect, title: &str, remarks: &[Remark]) {
         let inside = canvas.panel(area, title);
-        if self.log.draw(canvas, inside, remarks).is_empty() && overflows(remarks, inside) {
+        if self.log.draw(canvas, inside, remarks).is_empty() && self.log.overflows(inside, remarks)
+        {
             let head = Rect { width: area.width.saturating_sub(2), ..area };
             canvas.right(head, 0, " PgUp ", Role::Accent);
         }
     }
-}
-
-/// Whether the latest answer is too long to be seen whole.
-fn overflows(remarks: &[Remark], area: Rect) -> bool {
-    let latest = remarks.iter().rev().take_while(|said| said.tone() != Tone::Command);
-    let lines = latest.map(|said| text::wrap(said.text(), area.width.into()).len());
-    lines.sum::<usize>() > area.height.into()
 }
 
 impl Screen<WizardsCastle> for CastleScreen {

@@ -1,12 +1,16 @@
 //! The panel that shows the room, the foe or the shopkeeper, and what can be done about it.
 
-use diskette_shared::{Canvas, Role, ratatui::layout::Rect, text};
+use diskette_shared::{
+    Canvas, Role,
+    layout::{middle, split_left, split_top},
+    ratatui::layout::Rect,
+    text,
+};
 
 use super::{
     Pick,
     actions::{COMPASS, EAST, WEST},
     art::{self, SPRITE},
-    layout::{centred, split_left, split_top},
     menu::{Menu, Steering},
 };
 
@@ -59,10 +63,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu, choice: u32) {
     let mut words = framed(canvas, area, &menu.title, menu.frame);
     let scale = magnification(area.width, area.height);
     if scale > 0 {
-        let both = centred(words, scale * (SPRITE + 2) + WORDS.1, scale * SPRITE / 2);
+        let both = middle(words, scale * (SPRITE + 2) + WORDS.1, scale * SPRITE / 2);
         art::draw(canvas, both, menu.picture, menu.effect, scale);
         words = split_left(both, scale * (SPRITE + 2)).1;
-        words = centred(words, words.width, 10);
+        words = middle(words, words.width, 10);
     }
     // The controls keep to the foot, so that they stay put while the caption changes.
     let (caption, mut controls) =
@@ -137,7 +141,7 @@ fn draw_dial(canvas: &mut Canvas, area: Rect, number: u32, most: u32) {
 }
 
 fn draw_compass(canvas: &mut Canvas, area: Rect) {
-    let rose = centred(area, 17, 3);
+    let rose = middle(area, 17, 3);
     for (action, (x, y)) in COMPASS.into_iter().zip([(6, 0), (6, 2), (0, 1), (13, 1)]) {
         let spot = Rect::new(rose.x + x, rose.y + y, 5, 1).intersection(area);
         canvas.row(spot, 0, &[(action.label(), Role::Accent)]);

@@ -2,14 +2,12 @@
 
 use diskette_shared::{
     Canvas, Role,
+    layout::{split_left, split_top},
     ratatui::layout::Rect,
     text::{self, count, thousands},
 };
 
-use super::{
-    layout::{split_left, split_top},
-    scene::framed,
-};
+use super::scene::framed;
 use crate::{
     rules::{Armour, Attribute, Hero, Named, PEAK, Relic, Weapon},
     words,

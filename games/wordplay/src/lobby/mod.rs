@@ -5,9 +5,11 @@ mod pack_list;
 mod setup;
 mod setup_page;
 
-use diskette_shared::{Canvas, Event, Keys, Role, Screen, Ui, text, widgets::Prompt};
+use diskette_shared::{
+    Canvas, Event, Keys, Role, Screen, Ui, layout::split_top, text, widgets::Prompt,
+};
 
-use crate::studio::{sounds, split_top};
+use crate::studio::sounds;
 use editor::Editor;
 use setup::Setup;
 

@@ -1,11 +1,12 @@
 //! The list from which a pack is chosen, to play or to edit.
 
-use diskette_shared::{Canvas, Event, Keys, Refusal, Role, Ui, text, widgets::Picker};
+use diskette_shared::{
+    Canvas, Event, Keys, Refusal, Role, Ui, layout::split_top, text, widgets::Picker,
+};
 
 use crate::{
     actions::{CHOOSE, DOWN, UP},
     packs::{self, Listing},
-    studio::split_top,
 };
 
 pub struct PackList {

@@ -2,6 +2,7 @@
 
 use diskette_shared::{
     Canvas, Role,
+    layout::{middle, split_left, split_top},
     ratatui::layout::{Margin, Rect},
     text,
 };
@@ -16,7 +17,7 @@ use crate::{
     rules::{LONGEST_NAME, Seat, Wedge},
     studio::{
         board::{self, Face},
-        ink_on, middle, split_left, split_top, wedges,
+        ink_on, wedges,
     },
 };
 

@@ -2,14 +2,11 @@
 //!
 //! It is held against what the board shows and never against the puzzle, so it gives nothing away.
 
-use diskette_shared::{Canvas, Event, ratatui::layout::Rect, widgets::Prompt};
+use diskette_shared::{Canvas, Event, layout::middle, ratatui::layout::Rect, widgets::Prompt};
 
 use crate::{
     puzzle::{Board, Tile, essence},
-    studio::{
-        board::{Face, Faces, faces},
-        middle,
-    },
+    studio::board::{Face, Faces, faces},
 };
 
 #[derive(Default)]

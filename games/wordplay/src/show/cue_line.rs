@@ -1,12 +1,12 @@
 //! The line under the stage: what to do now, or what is happening.
 
-use diskette_shared::{Canvas, Role, ratatui::layout::Rect, text};
+use diskette_shared::{Canvas, Role, layout::middle, ratatui::layout::Rect, text};
 
 use super::playback::Picture;
 use crate::{
     actions::SPIN,
     rules::{Happening, Phase, Sight, VOWEL_PRICE, Wedge},
-    studio::{fitting, middle},
+    studio::fitting,
     words::{self, money},
 };
 

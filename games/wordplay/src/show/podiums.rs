@@ -2,6 +2,7 @@
 
 use diskette_shared::{
     Canvas, Role,
+    layout::{middle, split_top},
     ratatui::{
         layout::{Margin, Rect},
         style::Style,
@@ -13,7 +14,7 @@ use super::playback::Picture;
 use crate::{
     cga,
     rules::{LONGEST_NAME, Phase, Player},
-    studio::{fitting, ink_on, middle, split_top},
+    studio::{fitting, ink_on},
     words::money,
 };
 

@@ -3,6 +3,7 @@
 
 use diskette_shared::{
     Canvas, Role,
+    layout::{middle, split_left, split_top},
     ratatui::layout::{Margin, Rect, Size},
     text,
     widgets::Log,
@@ -14,7 +15,7 @@ use crate::{
     puzzle::{COLUMNS, ROWS},
     studio::{
         board::{self, Scale},
-        fitting, has_blocks, middle, sign, split_left, split_top,
+        fitting, sign,
     },
     words,
 };
@@ -52,7 +53,7 @@ pub fn draw(
     let (window, players) = split_left(top, top.width.saturating_sub(players));
     prompt_window(canvas, window, picture, clock, log);
     let below_players = podiums::draw(canvas, players, picture).inner(Margin::new(1, 0));
-    let has_sign = has_blocks(canvas) && below.height >= board.height + sign::ROWS + 2;
+    let has_sign = canvas.has_blocks() && below.height >= board.height + sign::ROWS + 2;
     if has_sign {
         let (above, rest) = split_top(below, sign::ROWS + 2);
         let (wordings, role) = cue_line::in_lights(picture);

@@ -2,6 +2,8 @@
 
 use diskette_shared::{
     Canvas, Role,
+    colour::shade,
+    layout::split_left,
     ratatui::{
         layout::Rect,
         style::{Color, Style},
@@ -12,7 +14,7 @@ use super::playback::Picture;
 use crate::{
     cga,
     rules::{WEDGES, Wedge, Wheel},
-    studio::{has_blocks, ink_on, put, split_left, wedges},
+    studio::{ink_on, put, wedges},
 };
 
 /// How many of so many columns the wheel and its pointers take.
@@ -54,12 +56,7 @@ impl Rim {
             return (cga::BLACK, if self.framed && is_edge { cga::BLACK } else { cga::WHITE });
         }
         let depth = ((y - down) * 100 / self.height.max(1) - 40).max(0) as u32;
-        let dim = |colour: u32| {
-            let channels =
-                colour.to_be_bytes().map(|c| (u32::from(c) * (100 - depth / 3) / 100) as u8);
-            u32::from_be_bytes(channels)
-        };
-        (ink, dim(ground))
+        (ink, shade(ground, 100 - depth / 3))
     }
 
     /// The wedge whose name belongs on a row: the row that holds the wedge's middle.
@@ -81,7 +78,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, picture: &Picture) {
     let framed = canvas.paper() == Color::Reset;
     let rim = Rim { wheel: table.wheel(), landing: table.landing(), framed, wedge, height, offset };
 
-    let blocks = has_blocks(canvas);
+    let blocks = canvas.has_blocks();
     for (row, line) in (0..).zip(column.rows()) {
         let style =
             if blocks { solid(canvas, line, &rim, row) } else { ruled(canvas, line, &rim, row) };

@@ -2,11 +2,12 @@
 
 use diskette_shared::{
     Canvas, Role,
+    layout::middle,
     ratatui::layout::{Margin, Rect, Size},
     text,
 };
 
-use super::{font, font::Glyph, has_blocks, ink_on, middle, put};
+use super::{font, font::Glyph, ink_on, put};
 use crate::{
     cga,
     puzzle::{Board, COLUMNS, Letter, ROWS, SPANS, Tile},
@@ -104,7 +105,7 @@ pub fn draw<const N: usize>(
     let size = scale.size(N, faces.len());
     let board = Drawn { ring: middle(area, size.width, size.height), scale };
     ring(canvas, board.ring, chase);
-    let blocks = has_blocks(canvas);
+    let blocks = canvas.has_blocks();
     if blocks {
         canvas.fill(board.ring.inner(Margin::new(2, 1)), ink_on(cga::WHITE, BACKDROP));
     }
@@ -157,7 +158,7 @@ impl Drawn {
 }
 
 fn ring(canvas: &mut Canvas, ring: Rect, chase: Option<u32>) {
-    let (lit, unlit) = if has_blocks(canvas) {
+    let (lit, unlit) = if canvas.has_blocks() {
         let (level, upright) = (Rect { height: 1, ..ring }, Rect { width: 2, ..ring });
         let bottom = Rect { y: ring.bottom().saturating_sub(1), ..level };
         let right = Rect { x: ring.right().saturating_sub(2), ..upright };

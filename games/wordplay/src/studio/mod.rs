@@ -8,6 +8,7 @@ pub mod wedges;
 
 use diskette_shared::{
     Action, Canvas, Role,
+    layout::split_top,
     ratatui::{
         layout::Rect,
         style::{Color, Style},
@@ -26,29 +27,6 @@ pub fn put(canvas: &mut Canvas, x: u16, y: u16, symbol: &str, style: Style) {
     if canvas.area().contains((x, y).into()) {
         canvas.buffer()[(x, y)].set_symbol(symbol).set_style(style);
     }
-}
-
-/// Whether shapes can be made of coloured half blocks. If not, they are drawn in outline.
-pub fn has_blocks(canvas: &Canvas) -> bool {
-    canvas.has_colour() && !canvas.is_ascii()
-}
-
-/// A rectangle of this size in the middle of `area`, and no larger than it.
-pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
-}
-
-/// `area` cut in two, below its first `rows`.
-pub fn split_top(area: Rect, rows: u16) -> (Rect, Rect) {
-    let rows = rows.min(area.height);
-    (Rect { height: rows, ..area }, Rect { y: area.y + rows, height: area.height - rows, ..area })
-}
-
-/// `area` cut in two, after its first `columns`.
-pub fn split_left(area: Rect, columns: u16) -> (Rect, Rect) {
-    let width = columns.min(area.width);
-    (Rect { width, ..area }, Rect { x: area.x + width, width: area.width - width, ..area })
 }
 
 /// The first wording that fits, or else the last cut short.

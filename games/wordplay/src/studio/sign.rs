@@ -1,8 +1,8 @@
 //! A line of tall letters, for a studio that has the room.
 
-use diskette_shared::{Canvas, Role, ratatui::layout::Rect};
+use diskette_shared::{Canvas, Role, layout::middle, ratatui::layout::Rect};
 
-use super::{font, font::Glyph, middle, put};
+use super::{font, font::Glyph, put};
 
 pub const ROWS: u16 = 4;
 const PITCH: usize = font::WIDTH + 1;

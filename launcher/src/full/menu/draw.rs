@@ -3,6 +3,7 @@
 use diskette_shared::{
     Canvas, Role,
     engine::{Card, house},
+    layout::middle,
     ratatui::layout::Rect,
     text,
 };
@@ -10,10 +11,7 @@ use diskette_shared::{
 use super::{Menu, survey::Found};
 use crate::{
     disk::{Disk, Item},
-    full::{
-        actions::{ADD, DAILY, NEW, OPTIONS, RECORDS, SAVES, SELECT, SETTINGS},
-        cover::stage,
-    },
+    full::actions::{ADD, DAILY, NEW, OPTIONS, RECORDS, SAVES, SELECT, SETTINGS},
     words,
 };
 
@@ -31,7 +29,7 @@ pub fn menu(menu: &mut Menu, canvas: &mut Canvas, disk: &Disk) {
         rows => rows,
     };
     let words_width = (cover_rows * 4).max((whole.width - list_width - 1).min(48));
-    let page = stage(whole, list_width + 1 + words_width + 1, cover_rows + WORDS + 3);
+    let page = middle(whole, list_width + 1 + words_width + 1, cover_rows + WORDS + 3);
     header(menu, canvas, page, disk);
 
     let body = Rect { y: page.y + 2, height: page.height - 2, ..page };

@@ -1,11 +1,11 @@
 //! Laying out one puzzle by eye: where its rows break, and how far each is indented.
 
-use diskette_shared::{Canvas, Event, Keys, Role, ratatui::layout::Rect};
+use diskette_shared::{Canvas, Event, Keys, Role, layout::split_top, ratatui::layout::Rect};
 
 use crate::{
     actions::{AUTOMATIC, CHOOSE, DOWN, LEFT, RIGHT, UP, WORD_DOWN, WORD_UP},
     puzzle::{Puzzle, ROWS},
-    studio::{buttons, split_top},
+    studio::buttons,
 };
 
 pub struct Arranger {

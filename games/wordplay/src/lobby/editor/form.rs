@@ -1,12 +1,17 @@
 //! Typing one puzzle: its text and its category.
 
-use diskette_shared::{Canvas, Event, Keys, Role, ratatui::layout::Rect, text, widgets::Prompt};
+use diskette_shared::{
+    Canvas, Event, Keys, Role,
+    layout::{split_left, split_top},
+    ratatui::layout::Rect,
+    text,
+    widgets::Prompt,
+};
 
 use crate::{
     actions::{CHOOSE, DOWN, OTHER_FIELD, UP},
     packs::Pack,
     puzzle::{Puzzle, category},
-    studio::{split_left, split_top},
 };
 
 /// The categories of the show in the original's day. Any other may be typed.

@@ -2,6 +2,7 @@
 
 use diskette_shared::{
     Action, Canvas, Role,
+    layout::{middle, split_top},
     ratatui::layout::{Margin, Rect, Size},
     text,
     widgets::Page,
@@ -15,7 +16,6 @@ use crate::{
     studio::{
         self,
         board::{self, Scale},
-        middle, split_top,
     },
 };
 
