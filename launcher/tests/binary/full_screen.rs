@@ -311,3 +311,26 @@ fn random_keys_and_sizes_never_bring_it_down() {
         assert!(!pty.output().contains("a bug"), "{game}");
     }
 }
+
+#[test]
+fn a_walk_ends_with_the_keys_release_only_on_a_terminal_that_reports_one() {
+    for (left, steering, stays) in [("\x1b[D", "tap", false), ("\x1b[D\x1b[1;1:3D", "hold", true)] {
+        let home = Sandbox::new();
+        let state = || home.play("galahad --no-save", &[])[0]["state"].take();
+        let chapel = home.play("galahad --seed 1", &["wait 1"])[0]["state"]["room"].take();
+        let mut pty = home.screen("play galahad");
+        pty.expect("Paused").send("p").expect("walk").send(left);
+        // The road leaves the room in under two seconds of walking.
+        if stays {
+            eventually("the release", || state()["steering"] == steering);
+            let released = state()["ticks"].as_u64().unwrap();
+            eventually("three seconds", || state()["ticks"].as_u64().unwrap() > released + 360);
+        } else {
+            eventually("the next room", || state()["room"] != chapel);
+        }
+        assert_eq!(
+            (state()["room"] == chapel, state()["steering"].take()),
+            (stays, steering.into())
+        );
+    }
+}
