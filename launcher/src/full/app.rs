@@ -22,7 +22,7 @@ use crate::{
     sitting::Opened,
     sound::{self, Speaker},
     terminal::{Happening, Terminal},
-    theme::{self, Colours, Rendition},
+    theme::{Colours, Rendition},
 };
 
 const PALETTE: Palette = Palette::new(0x0e1020, 0xd4d6e4)
@@ -211,12 +211,7 @@ impl App {
                 self.backdrop.as_ref().filter(|backdrop| backdrop.area == canvas.buffer().area)
             {
                 let cells = canvas.area().area() as usize;
-                let paper = canvas.paper();
-                let behind = &mut canvas.buffer().content[..cells];
-                behind.clone_from_slice(&backdrop.content[..cells]);
-                for cell in behind {
-                    theme::recede(cell, paper);
-                }
+                canvas.buffer().content[..cells].clone_from_slice(&backdrop.content[..cells]);
             }
             view.draw(canvas, &self.disk);
         });

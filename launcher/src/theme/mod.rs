@@ -5,7 +5,7 @@ mod colour;
 
 pub use colour::ansi_index;
 use diskette_shared::{
-    colour::{brightness, mix, shade},
+    colour::{brightness, shade},
     engine::{Inks, Look},
     ratatui::{
         buffer::Cell,
@@ -204,18 +204,6 @@ impl Rendition {
             }
             _ => pen,
         }
-    }
-}
-
-/// Fades a cell that lies behind a box into the page's background.
-pub fn recede(cell: &mut Cell, paper: Color) {
-    let Some(paper) = colour::rgb(paper) else {
-        // The terminal's own background is not known, so only the terminal can do it.
-        cell.modifier = (cell.modifier - Modifier::BOLD) | Modifier::DIM;
-        return;
-    };
-    for colour in [&mut cell.fg, &mut cell.bg] {
-        *colour = colour::rgb(*colour).map_or(*colour, |rgb| Color::from_u32(mix(rgb, paper, 60)));
     }
 }
 

@@ -11,6 +11,7 @@ use ratatui::{
 
 use crate::{
     Action, Event, Paint, Remark, Role,
+    colour::mix,
     engine::{Keymap, Look, key_line::spell},
     layout, text,
 };
@@ -202,13 +203,29 @@ impl<'a> Canvas<'a> {
     }
 
     /// Clears a box of this outer size in the middle of the canvas, frames it, and returns its
-    /// inside. Nothing drawn before it can be clicked.
+    /// inside. Whatever was drawn before it fades, and cannot be clicked.
     pub fn popup(&mut self, width: u16, height: u16, title: &str) -> Rect {
         let area = layout::middle(self.area, width, height);
         self.spots.clear();
         self.cursor = None;
+        self.fade();
         self.fill(area, Role::Text);
         self.frame(area, title, ["╔", "╗", "╚", "╝", "═", "║"], Role::Accent)
+    }
+
+    fn fade(&mut self) {
+        let paper = rgb(self.paper());
+        for position in self.area.positions() {
+            let cell = &mut self.buffer[position];
+            let Some(paper) = paper else {
+                // The terminal's own background is not known, so only the terminal can do it.
+                cell.modifier = (cell.modifier - Modifier::BOLD) | Modifier::DIM;
+                continue;
+            };
+            for paint in [&mut cell.fg, &mut cell.bg] {
+                *paint = rgb(*paint).map_or(*paint, |own| Color::from_u32(mix(own, paper, 60)));
+            }
+        }
     }
 
     fn frame(&mut self, area: Rect, title: &str, pieces: [&str; 6], role: Role) -> Rect {
@@ -261,4 +278,9 @@ impl<'a> Canvas<'a> {
     pub fn key_line(&mut self, area: Rect) {
         self.key_line = Some(area);
     }
+}
+
+fn rgb(colour: Color) -> Option<u32> {
+    let Color::Rgb(red, green, blue) = colour else { return None };
+    Some(u32::from_be_bytes([0, red, green, blue]))
 }

@@ -1,6 +1,6 @@
 //! The puzzle editor.
 
-use diskette_shared::{Game, Import};
+use diskette_shared::{Game, Import, ratatui::style::Color};
 use serde_json::json;
 
 use super::{setup::lobby, *};
@@ -243,4 +243,16 @@ fn on_the_smallest_page_the_categories_scroll_and_say_so() {
     let last = table.draw(60, 20);
     // Once in the field, and once in the list.
     assert!(last.contains("↑ │") && last.matches("Show Business").count() == 2, "{last}");
+}
+
+#[test]
+fn the_page_fades_behind_the_list_of_packs() {
+    let (mut table, _) = editing(PETS);
+    let brightness_of_the_board = |table: &mut Table| match table.buffer(160, 50)[(80, 0)].bg {
+        Color::Rgb(red, green, blue) => u32::from(red) + u32::from(green) + u32::from(blue),
+        other => panic!("{other} is not a true colour"),
+    };
+    let lit = brightness_of_the_board(&mut table);
+    table.press("o");
+    assert!(brightness_of_the_board(&mut table) < lit * 2 / 3);
 }
