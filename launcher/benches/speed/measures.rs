@@ -105,7 +105,10 @@ fn start(floor: &Path) {
         starting("Diskette with 1,000 saves", &full, &full.program, "", OUR_FRAME),
     ];
     let rival = Path::new("/usr/games/nbnbsdgames");
-    subjects.extend(rival.exists().then(|| starting("nbsdgames", &empty, rival, "", "udoku")));
+    if rival.exists() {
+        // It asks for the player's name before it lists the games, so that page is the one timed.
+        subjects.push(starting("nbsdgames, to its first page", &empty, rival, "", "Enter a name"));
+    }
     compare("Start to a drawn menu", subjects);
 }
 

@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{self, ErrorKind, Write},
+    io::{self, BufWriter, ErrorKind, Stdout, Write},
 };
 
 use diskette_shared::{
@@ -26,6 +26,8 @@ use crate::{
 const COPY: &str = "copy-";
 /// How many of its choices stand in for the commands of a game that lists none.
 const EXAMPLES: usize = 12;
+/// The most bytes of answers that go out together.
+const BATCH: usize = 16 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Voice {
@@ -53,7 +55,8 @@ struct Answer<'a> {
 pub fn play(disk: &Disk, opened: Opened, voice: Voice) -> Result<Parting, Failure> {
     signals::watch_lines();
     guard(opened.playthrough.card().title, || {
-        let mut talk = Talk { disk, opened, voice, leaving: false, last_copy: None };
+        let out = BufWriter::with_capacity(BATCH, io::stdout());
+        let mut talk = Talk { disk, opened, voice, out, leaving: false, last_copy: None };
         let parting = talk.converse();
         // A closed pipe is one more way of leaving, and the game is saved like any other.
         if matches!(parting, Ok(_) | Err(Failure::Goodbye)) {
@@ -68,6 +71,9 @@ struct Talk<'a> {
     disk: &'a Disk,
     opened: Opened,
     voice: Voice,
+    /// Flushed before every wait for input. Lines that came together are answered together, since
+    /// waking the reader for each one costs a quarter of the time.
+    out: BufWriter<Stdout>,
     leaving: bool,
     /// The copy that a bare "restore" means.
     last_copy: Option<String>,
@@ -76,10 +82,14 @@ struct Talk<'a> {
 impl Talk<'_> {
     fn converse(&mut self) -> Result<Parting, Failure> {
         self.answer(Ok(greeting(&self.opened.playthrough)))?;
+        self.out.flush()?;
         while let Some(line) = next_line(self.voice == Voice::Plain)? {
-            let wish = Wish::hear(&line, self.opened.playthrough.card());
+            let wish = Wish::hear(&line.text, self.opened.playthrough.card());
             let answer = wish.map_err(Failure::from).and_then(|wish| self.grant(wish));
             self.answer(answer)?;
+            if self.leaving || !line.is_followed {
+                self.out.flush()?;
+            }
             if self.leaving {
                 return Ok(Parting::Asked);
             }
@@ -116,12 +126,15 @@ impl Talk<'_> {
             return Err(Failure::Goodbye);
         }
         self.pass_on_news();
-        let mut out = io::stdout().lock();
-        Ok(out.write_all(line.as_bytes()).and_then(|()| out.flush())?)
+        Ok(self.out.write_all(line.as_bytes())?)
     }
 
     fn pass_on_news(&mut self) {
-        self.opened.sitting.news().inspect(|news| warn(self.disk.name, news));
+        if let Some(news) = self.opened.sitting.news() {
+            // The answers that came before it are shown before it. A closed pipe is noticed later.
+            _ = self.out.flush();
+            warn(self.disk.name, &news);
+        }
     }
 
     fn grant(&mut self, wish: Wish) -> Result<String, Failure> {

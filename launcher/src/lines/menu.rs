@@ -21,7 +21,7 @@ pub fn menu(disk: &Disk) -> Result<(), Failure> {
     signals::watch_lines();
     read_out(disk)?;
     while let Some(line) = next_line(true)? {
-        let line = line.trim().trim_start_matches('/').to_lowercase();
+        let line = line.text.trim().trim_start_matches('/').to_lowercase();
         let chained = match line.split_once(' ').unwrap_or((&line, "")) {
             ("q" | "quit" | "exit", "") => break,
             ("" | "?" | "help" | "list" | "menu", "") => Ok(Parting::Asked),

@@ -180,3 +180,17 @@ fn a_pack_goes_out_and_comes_back_and_appears_from_a_chosen_folder() {
     );
     assert!(home.ok("packs list wordplay").contains("mine"));
 }
+
+#[test]
+fn lines_sent_together_are_all_answered_though_the_next_is_only_begun() {
+    let home = Sandbox::new();
+    let mut talk = home.talk("runes --seed 1");
+    let input = talk.child.stdin.as_mut().unwrap();
+    std::io::Write::write_all(input, b"throw\nthrow\nthr").unwrap();
+    for in_hand in [8, 7] {
+        talk.listen();
+        assert_eq!(talk.last["state"]["in_hand"], in_hand);
+    }
+    assert_eq!(talk.say("ow")["state"]["in_hand"], 6);
+    talk.end();
+}

@@ -110,6 +110,9 @@ fn a_panic_in_a_line_mode_exits_1_with_the_save_intact() {
             ran.err
         );
         assert!(!ran.err.contains("panicked"));
+        if hook == "merge" {
+            assert_eq!(ran.out.lines().count(), 2, "the move before the panic is answered");
+        }
         assert_intact(home, hook);
     }
 }

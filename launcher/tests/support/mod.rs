@@ -182,7 +182,7 @@ impl Talk {
         talk
     }
 
-    fn listen(&mut self) {
+    pub fn listen(&mut self) {
         let mut line = String::new();
         self.answers.read_line(&mut line).unwrap();
         self.last = serde_json::from_str(&line).expect("the game should have answered");
