@@ -2,6 +2,7 @@
 
 use std::{
     fs,
+    io::BufReader,
     path::{Path, PathBuf},
     process::Command,
     thread::sleep,
@@ -253,18 +254,22 @@ fn stream() {
     let input = home.folder().join("moves.txt");
     fs::write(&input, script.join("\n")).unwrap();
 
-    let started = Instant::now();
-    let mut child = home
-        .command(&format!("play {CASTLE} --json"))
-        .stdin(fs::File::open(input).unwrap())
-        .spawn()
-        .unwrap();
-    std::io::copy(child.stdout.as_mut().unwrap(), &mut std::io::sink()).unwrap();
-    assert!(child.wait().unwrap().success());
-    let rate = MOVES as f64 / started.elapsed().as_secs_f64();
-    println!(
-        "\nWizard's Castle through --json, autosave on\n  {rate:.0} lines a second ({MOVES} lines, of which {undos} undo a death)"
-    );
+    let mut rates = [(); 7].map(|()| {
+        let (home, started) = (Sandbox::new(), Instant::now());
+        let mut child = home
+            .command(&format!("play {CASTLE} --json"))
+            .stdin(fs::File::open(&input).unwrap())
+            .spawn()
+            .unwrap();
+        let mut answers = BufReader::with_capacity(1 << 16, child.stdout.take().unwrap());
+        std::io::copy(&mut answers, &mut std::io::sink()).unwrap();
+        assert!(child.wait().unwrap().success());
+        (MOVES as f64 / started.elapsed().as_secs_f64()) as u32
+    });
+    rates.sort_unstable();
+    let [slowest, _, _, median, _, _, fastest] = rates;
+    println!("\nWizard's Castle through --json, autosave on ({MOVES} lines; {undos} undo a death)");
+    println!("  {median} lines a second (from {slowest} to {fastest} in seven runs)");
 }
 
 fn walk() {

@@ -27,7 +27,7 @@ const COPY: &str = "copy-";
 /// How many of its choices stand in for the commands of a game that lists none.
 const EXAMPLES: usize = 12;
 /// The most bytes of answers that go out together.
-const BATCH: usize = 16 << 10;
+const BATCH: usize = 48 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Voice {
