@@ -7,7 +7,7 @@ use std::time::Duration;
 use diskette::{
     Action, Canvas, Event, Fact, Game, Host, Info, Keys, Launcher, Moved, Note, Outcome, Refusal,
     Request, Role, Screen, Setup, Sound, Status, Ui,
-    serde_json::{Value, json},
+    serde_json::json,
     widgets::{Art, Pixels},
 };
 
@@ -59,7 +59,7 @@ impl Game for Lander {
         }
     }
 
-    fn observe(&self) -> Value {
+    fn observe(&self) -> impl serde::Serialize {
         json!({"height": self.height, "speed": self.speed, "fuel": self.fuel})
     }
 

@@ -163,9 +163,10 @@ impl<G: Game> Headless<G> {
         self.playthrough_mut().arrange(Box::new(game)).map(|()| self.stage.reopen())
     }
 
-    /// What the player may know; see [`Game::observe`].
+    /// What the player may know; see [`Game::observe`]. It is `null` if that cannot be written as
+    /// JSON, which the [kit](crate::kit) reports.
     pub fn observe(&self) -> Value {
-        self.game().observe()
+        serde_json::to_value(self.game().observe()).unwrap_or_default()
     }
 
     /// The commands that make progress; see [`Game::choices`].

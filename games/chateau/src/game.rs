@@ -3,7 +3,8 @@
 use diskette_shared::{
     Fact, Game, Host, Info, Outcome, Palette, Refusal, Setting, Setup, Status, text,
 };
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::json;
 
 use crate::{
     Chateau,
@@ -103,7 +104,7 @@ impl Game for Chateau {
             .fact(Fact::lowest("turns to escape", self.turn.into()))
     }
 
-    fn observe(&self) -> Value {
+    fn observe(&self) -> impl Serialize {
         let exits = || self.plan().exits(self.room);
         let barred = exits().filter(|&(_, beyond)| self.is_barred(beyond));
         json!({

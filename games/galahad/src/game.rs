@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use diskette_shared::{Fact, Game, Host, Info, Outcome, Refusal, Request, Setup, Status, Tone};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use crate::{
     command::{self, Command, Hold},
@@ -114,7 +113,7 @@ impl Game for Galahad {
         }
     }
 
-    fn observe(&self) -> Value {
+    fn observe(&self) -> impl Serialize {
         words::observe(self)
     }
 

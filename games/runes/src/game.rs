@@ -6,7 +6,7 @@ use diskette_shared::{
     Fact, Game, Host, Info, Outcome, Refusal, Request, Screen, Setup, Status, Tone,
 };
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::{
     command::{Command, Errand, Move},
@@ -64,7 +64,7 @@ impl Game for RuneCaster {
         })
     }
 
-    fn observe(&self) -> Value {
+    fn observe(&self) -> impl Serialize {
         let casting = &self.casting;
         let stones = casting.on_cloth().iter().map(|&stone| {
             json!({

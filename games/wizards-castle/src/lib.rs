@@ -21,7 +21,7 @@ mod sounds;
 mod words;
 
 use diskette_shared::{Fact, Game, Host, Info, Refusal, Request, Setup, Status, Tone};
-use serde_json::Value;
+use serde::Serialize;
 
 pub use rules::WizardsCastle;
 use rules::{Command, Ending, Objection, Phase, Query, Utterance};
@@ -63,7 +63,7 @@ impl Game for WizardsCastle {
         if self.chart.revealed { status.unrecorded() } else { status }
     }
 
-    fn observe(&self) -> Value {
+    fn observe(&self) -> impl Serialize {
         observe::observe(self)
     }
 

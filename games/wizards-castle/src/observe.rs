@@ -1,71 +1,99 @@
 //! The `state` object of `--json`: what the player may know.
 
-use serde_json::{Map, Value, json};
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
 
 use crate::{
     rules::{
-        Named, Offer, POTION_PRICE, Phase, Place, Question, Relic, SIDE, Shop, Sight, WizardsCastle,
+        Armour, Creature, Mark, Offer, POTION_PRICE, Phase, Place, Question, ROOMS, Race, Relic,
+        SIDE, Sex, Shop, Sight, Treasure, Weapon, WizardsCastle,
     },
     words,
 };
 
-pub fn observe(game: &WizardsCastle) -> Value {
-    let (hero, at) = (&game.hero, game.position());
-    let (map, seen) = survey(game);
-    let marks = game.chart.marks.iter().filter(|_| at.is_some());
-    let chosen = |after: &[Question]| !after.iter().any(|&asked| game.phase == Phase::Gate(asked));
-    let fields: [(&str, Value); 29] = [
-        ("armour", hero.armour.map(Named::name).into()),
-        ("blind", hero.blind.into()),
-        ("book_stuck", hero.book_stuck.into()),
-        ("dexterity", hero.dexterity.into()),
-        ("flares", hero.flares.into()),
-        ("foe", game.foe().map(Named::name).into()),
-        ("gold", hero.gold.into()),
-        ("intelligence", hero.intelligence.into()),
-        ("lamp", hero.lamp.into()),
-        ("level", at.map(Place::level).into()),
-        ("map", map),
-        ("marks", marks.map(|(&place, mark)| (place, mark.name())).collect()),
-        ("orb", (hero.relic == Some(Relic::Orb)).into()),
-        ("phase", phase(game.phase).into()),
-        ("question", question(game.phase)),
-        ("race", chosen(&[Question::Race]).then(|| hero.race.name()).into()),
-        ("room", game.room().name().into()),
-        ("runestaff", (hero.relic == Some(Relic::Runestaff)).into()),
-        ("seen", seen),
-        ("sex", chosen(&[Question::Race, Question::Sex]).then(|| hero.sex.name()).into()),
-        ("strength", hero.strength.into()),
-        ("symptoms", game.symptoms().map(words::symptom).collect()),
-        ("treasures", hero.treasures.iter().map(|treasure| treasure.name()).collect()),
-        ("turn", game.turn.into()),
-        ("vendors_angry", game.vendors_angry.into()),
-        ("weapon", hero.weapon.map(Named::name).into()),
-        ("webbed", matches!(game.phase, Phase::Fighting(fight) if fight.is_webbed()).into()),
-        ("x", at.map(Place::x).into()),
-        ("y", at.map(Place::y).into()),
-    ];
-    fields.into_iter().collect()
+#[derive(Serialize)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a key of the JSON")]
+struct Observed<'a> {
+    x: Option<u8>,
+    y: Option<u8>,
+    level: Option<u8>,
+    room: &'static str,
+    turn: u32,
+    phase: &'static str,
+    question: Value,
+    foe: Option<Creature>,
+    webbed: bool,
+    race: Option<Race>,
+    sex: Option<Sex>,
+    strength: u8,
+    intelligence: u8,
+    dexterity: u8,
+    gold: u32,
+    flares: u32,
+    weapon: Option<Weapon>,
+    armour: Option<Armour>,
+    lamp: bool,
+    treasures: &'a BTreeSet<Treasure>,
+    runestaff: bool,
+    orb: bool,
+    blind: bool,
+    book_stuck: bool,
+    symptoms: Vec<&'static str>,
+    vendors_angry: bool,
+    marks: BTreeMap<Place, Mark>,
+    /// The monsters and treasures that have been seen clearly on the hero's level.
+    seen: BTreeMap<Place, &'static str>,
+    #[serde(serialize_with = "by_level_and_row")]
+    map: [u8; ROOMS],
 }
 
-/// The map's letters, and the names of the monsters and treasures that have been seen clearly on
-/// the hero's level.
-fn survey(game: &WizardsCastle) -> (Value, Value) {
-    let (letters, side) = (game.letters(), usize::from(SIDE));
-    let row = |row| Value::from(str::from_utf8(row).unwrap_or_default());
-    let levels =
-        letters.chunks(side * side).map(|level| level.chunks(side).map(row).collect::<Value>());
-    let (level, mut seen) = (game.position().map(Place::level), Map::new());
-    for (index, letter) in letters.iter().enumerate() {
-        let place = Place::from_index(index);
-        if matches!(letter, b'M' | b'T')
-            && Some(place.level()) == level
-            && let Sight::Exactly(room) = game.sight(place)
-        {
-            seen.insert(place.into(), room.name().into());
-        }
+pub fn observe(game: &WizardsCastle) -> impl Serialize {
+    let (hero, at) = (&game.hero, game.position());
+    let chosen = |after: &[Question]| !after.iter().any(|&asked| game.phase == Phase::Gate(asked));
+    let named = |place| match game.sight(place) {
+        Sight::Exactly(room) if matches!(room.letter(), b'M' | b'T') => Some((place, room.name())),
+        _ => None,
+    };
+    Observed {
+        x: at.map(Place::x),
+        y: at.map(Place::y),
+        level: at.map(Place::level),
+        room: game.room().name(),
+        turn: game.turn,
+        phase: phase(game.phase),
+        question: question(game.phase),
+        foe: game.foe(),
+        webbed: matches!(game.phase, Phase::Fighting(fight) if fight.is_webbed()),
+        race: chosen(&[Question::Race]).then_some(hero.race),
+        sex: chosen(&[Question::Race, Question::Sex]).then_some(hero.sex),
+        strength: hero.strength,
+        intelligence: hero.intelligence,
+        dexterity: hero.dexterity,
+        gold: hero.gold,
+        flares: hero.flares,
+        weapon: hero.weapon,
+        armour: hero.armour,
+        lamp: hero.lamp,
+        treasures: &hero.treasures,
+        runestaff: hero.relic == Some(Relic::Runestaff),
+        orb: hero.relic == Some(Relic::Orb),
+        blind: hero.blind,
+        book_stuck: hero.book_stuck,
+        symptoms: game.symptoms().map(words::symptom).collect(),
+        vendors_angry: game.vendors_angry,
+        marks: at.map(|_| game.chart.marks.clone()).unwrap_or_default(),
+        seen: at.into_iter().flat_map(|at| Place::on_level(at.level())).filter_map(named).collect(),
+        map: game.letters(),
     }
-    (levels.collect(), seen.into())
+}
+
+fn by_level_and_row<S: Serializer>(letters: &[u8; ROOMS], to: S) -> Result<S::Ok, S::Error> {
+    const ROW: usize = SIDE as usize;
+    let letters = str::from_utf8(letters).map_err(serde::ser::Error::custom)?;
+    let row = |level: usize, row: usize| &letters[(level * ROW + row) * ROW..][..ROW];
+    to.collect_seq((0..ROW).map(|level| std::array::from_fn::<_, ROW, _>(|nth| row(level, nth))))
 }
 
 fn phase(phase: Phase) -> &'static str {

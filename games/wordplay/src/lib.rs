@@ -28,7 +28,7 @@ mod words;
 use std::time::Duration;
 
 use diskette_shared::{Game, Host, Import, Info, Refusal, Screen, Setup, Shelf, Status};
-use serde_json::Value;
+use serde::Serialize;
 
 pub use rules::Wordplay;
 
@@ -48,7 +48,7 @@ impl Game for Wordplay {
         observe::status(&self.table)
     }
 
-    fn observe(&self) -> Value {
+    fn observe(&self) -> impl Serialize {
         observe::state(&self.sight(), &self.deck)
     }
 

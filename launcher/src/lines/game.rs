@@ -11,7 +11,7 @@ use diskette_shared::{
     text,
 };
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::value::RawValue;
 
 use super::{prose, reader::next_line};
 use crate::{
@@ -45,7 +45,7 @@ pub enum Parting {
 #[derive(Serialize)]
 struct Answer<'a> {
     text: &'a str,
-    state: Value,
+    state: Box<RawValue>,
     choices: Vec<String>,
     outcome: Option<Outcome>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -105,7 +105,7 @@ impl Talk<'_> {
             Voice::Plain => said + "\n",
             Voice::Json => {
                 let (state, choices, outcome) =
-                    (game.observe(), game.choices(), game.save.status.outcome);
+                    (game.observe()?, game.choices(), game.save.status.outcome);
                 let answer = Answer {
                     text: &said,
                     state,

@@ -6,7 +6,7 @@ use diskette::{
     Action, Canvas, Event, Game, Host, Info, Keys, Moved, Refusal, Role, Screen, Setup, Shelf,
     Status, Ui,
 };
-use serde_json::{Value, json};
+use serde_json::json;
 
 const STEP: Action = Action::new("step", "step", &["space"]);
 
@@ -69,7 +69,7 @@ impl Game for Faulty {
         Status::new("climbing")
     }
 
-    fn observe(&self) -> Value {
+    fn observe(&self) -> impl serde::Serialize {
         self.trip("observe");
         json!({"steps": self.steps})
     }

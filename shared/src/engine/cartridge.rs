@@ -74,7 +74,7 @@ pub(crate) trait Rules: Any + Send {
     fn duplicate(&self) -> Box<dyn Rules>;
     fn apply(&mut self, command: &str, host: &mut Host) -> Result<(), Refusal>;
     fn standing(&self) -> Standing;
-    fn observed(&self) -> Value;
+    fn observed(&self) -> Result<Box<RawValue>, Refusal>;
     fn offered(&self) -> Vec<String>;
     fn described(&self) -> String;
     fn recapped(&self) -> String;
@@ -93,8 +93,10 @@ impl<G: Game> Rules for G {
     fn standing(&self) -> Standing {
         self.status().0
     }
-    fn observed(&self) -> Value {
-        self.observe()
+    fn observed(&self) -> Result<Box<RawValue>, Refusal> {
+        serde_json::value::to_raw_value(&self.observe()).map_err(|why| {
+            format!("What the game observes cannot be written as JSON: {why}.").into()
+        })
     }
     fn offered(&self) -> Vec<String> {
         self.choices()

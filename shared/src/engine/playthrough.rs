@@ -278,7 +278,7 @@ impl Playthrough {
         Arc::clone(&self.store)
     }
 
-    pub fn observe(&self) -> Value {
+    pub fn observe(&self) -> Result<Box<RawValue>, Refusal> {
         self.rules.observed()
     }
 

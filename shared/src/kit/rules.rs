@@ -34,7 +34,8 @@ fn portrait<G: Game>(table: &Headless<G>) -> Result<String, Fault> {
     let game = table.game();
     let state = serde_json::to_string(game).map_err(|why| why.to_string())?;
     let dice = &table.playthrough().save.dice;
-    let (status, seen, choices) = (game.status(), game.observe(), game.choices());
+    let seen = table.playthrough().observe()?;
+    let (status, choices) = (game.status(), game.choices());
     Ok(format!(
         "{state} {dice:?} {status:?} {seen} {choices:?} {} {}",
         game.describe(),

@@ -34,8 +34,10 @@ pub trait Game: Clone + Send + Serialize + DeserializeOwned + 'static {
     fn status(&self) -> Status;
 
     /// What the player may know, and nothing hidden: the `state` object of `--json`.
-    fn observe(&self) -> Value {
-        Value::Object(serde_json::Map::new())
+    ///
+    /// `json!({ "gold": self.gold })` will do. A struct of its own is quicker for a large one.
+    fn observe(&self) -> impl Serialize {
+        serde_json::Map::new()
     }
 
     /// Commands that make progress now, each accepted as it stands.

@@ -27,7 +27,7 @@ fn cast(seed: u64) -> Vec<Fall> {
     let mut game = RuneCaster::start(&Setup::new(seed).set("stones", "9"), host).unwrap();
     game.play("throw all", host).unwrap();
     // The save names the runes that the player cannot see yet.
-    let (saved, seen) = (serde_json::to_value(&game).unwrap(), game.observe());
+    let (saved, seen) = (serde_json::json!(game), serde_json::json!(game.observe()));
     let fall = |nth: usize| {
         let stone = &seen["stones"][nth];
         Fall {

@@ -34,6 +34,7 @@ pub use command::{Command, Misread, Query, Utterance};
 pub use fate::Fate;
 pub use fight::{Fight, Spell};
 pub use gate::{Question, Shop};
+pub use grid::ROOMS;
 pub use hero::{Armour, Attribute, Hero, PEAK, Race, Relic, Sex, Weapon};
 pub use named::Named;
 pub use news::News;

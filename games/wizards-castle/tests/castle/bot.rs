@@ -167,7 +167,7 @@ pub fn outcome(seed: u64) -> Option<Outcome> {
         if choices.is_empty() {
             break;
         }
-        let choice = bot.choose(&choices, || game.observe());
+        let choice = bot.choose(&choices, || serde_json::json!(game.observe()));
         assert_eq!(game.play(&choice, &mut host), Ok(()), "seed {seed}: {choice}");
     }
     game.status().outcome()
