@@ -69,27 +69,6 @@ fn a_key_that_does_not_exist_is_caught() {
 
 #[test]
 fn an_observation_that_is_not_json_is_caught() {
-    #[derive(Clone, serde::Serialize, serde::Deserialize)]
-    struct Unwritable;
-    impl Game for Unwritable {
-        const INFO: Info = Info::new("odd", "Odd");
-        type Screen = Console;
-        fn start(_: &Setup, _: &mut Host) -> Result<Self, Refusal> {
-            Ok(Self)
-        }
-        fn play(&mut self, _: &str, _: &mut Host) -> Result<(), Refusal> {
-            Ok(())
-        }
-        fn status(&self) -> Status {
-            Status::new("")
-        }
-        fn choices(&self) -> Vec<String> {
-            vec!["wait".into()]
-        }
-        fn observe(&self) -> impl serde::Serialize {
-            std::collections::BTreeMap::from([((1, 2), "a pair cannot be a key")])
-        }
-    }
-    let failure = Kit::<Unwritable>::new().run().unwrap_err().to_string();
-    assert!(failure.contains("cannot be written as JSON"), "{failure}");
+    let failure = Kit::<Tally>::new().set("flaw", "observes no JSON").run().unwrap_err();
+    assert!(failure.to_string().contains("cannot be written as JSON"), "{failure}");
 }

@@ -93,6 +93,12 @@ impl Game for Tally {
         Status::new(format!("total {}", self.total))
     }
 
+    fn observe(&self) -> impl serde::Serialize {
+        // A pair cannot be the key of a JSON object.
+        let pair = (self.flaw == "observes no JSON").then_some(((1, 2), 3));
+        pair.into_iter().collect::<std::collections::BTreeMap<_, _>>()
+    }
+
     fn choices(&self) -> Vec<String> {
         match self.flaw.as_str() {
             "offers nonsense" if self.total > 9 => vec!["roll".into(), "fly".into()],
