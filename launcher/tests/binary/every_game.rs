@@ -124,6 +124,27 @@ fn the_first_releases_files_still_open() {
     }
 }
 
+/// Each line is a game as the first release played it: its flags, its moves, and its `state` after
+/// some of them. The file is never regenerated.
+#[test]
+fn a_seed_and_its_moves_reach_the_state_that_they_reached_in_the_first_release() {
+    let mut games = Vec::new();
+    for line in include_str!("../fixtures/scripts/0.1.jsonl").lines() {
+        let script: Value = serde_json::from_str(line).unwrap();
+        let start = script["start"].as_str().unwrap();
+        let moves = script["moves"].as_array().unwrap();
+        let moves: Vec<_> = moves.iter().map(|command| command.as_str().unwrap()).collect();
+        let answers = Sandbox::new().play(start, &moves);
+        for (made, state) in script["states"].as_object().unwrap() {
+            let answer = &answers[made.parse::<usize>().unwrap()];
+            assert_holds(&answer["state"], state, &format!("{start}, move {made}"));
+        }
+        games.push(start.split(' ').next().unwrap().to_owned());
+    }
+    games.dedup();
+    assert_eq!(games, GAMES);
+}
+
 /// A later version may add keys, but must keep those there were.
 #[track_caller]
 fn assert_holds(found: &Value, expected: &Value, place: &str) {
