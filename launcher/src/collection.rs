@@ -1,15 +1,14 @@
 //! Diskette's own games, in menu order. No other file of the launcher names a game.
 
-use crate::Launcher;
+use crate::launcher::Launcher;
 
 impl Launcher {
     /// Diskette itself: its name, the player's Diskette saves, and whichever of its games are
     /// turned on as features. Add your own beside them with [`with`](Self::with).
     ///
-    /// ```
-    /// # use diskette::{Game, Launcher};
-    /// fn run<MyGame: Game>() -> std::process::ExitCode {
-    ///     Launcher::diskette().with::<MyGame>().run()
+    /// ```no_run
+    /// fn main() -> std::process::ExitCode {
+    ///     diskette::Launcher::diskette().version("1.0.0").run()
     /// }
     /// ```
     pub fn diskette() -> Self {

@@ -1,37 +1,82 @@
 //! A menu of terminal games, with autosave, undo, replays, records, themes and line modes for
 //! every game that is plugged into it.
 //!
-//! Implement [`Game`], and hand the type to a [`Launcher`]:
+//! Implement [`Game`], and hand the type to a [`Launcher`]. That can take the whole process:
 //!
-//! ```
-//! # use diskette::{Game, Launcher};
-//! fn run<MyGame: Game>() -> std::process::ExitCode {
-//!     Launcher::new("my-disk", "My Disk").with::<MyGame>().run()
+//! ```no_run
+//! fn main() -> std::process::ExitCode {
+//!     diskette::Launcher::diskette().run()
 //! }
 //! ```
+//!
+//! Or it can open a [`Session`], which owns nothing: any program feeds it input and time, and has
+//! it draw into part of a ratatui buffer.
 //!
 //! With `default-features = false` none of Diskette's own games is compiled in. All that a game
 //! needs is re-exported here from [`diskette_shared`], whose front page has a whole example.
 
-mod cli;
-mod collection;
-mod config;
-mod disk;
+// Only `native` may touch a file, a clock, a thread, the environment or a mutable static.
+// `clippy.toml` has the lists.
+#![deny(clippy::disallowed_methods, clippy::disallowed_types, clippy::disallowed_macros)]
+#![cfg_attr(target_family = "wasm", allow(dead_code, reason = "some serves only `native`"))]
+
+// Each module imports only from the groups above its own.
+
+mod actions;
+mod catalogue;
 mod failure;
-mod full;
-mod launcher;
-mod lines;
-mod programs;
-mod sitting;
-mod slots;
-mod sound;
-mod terminal;
+mod program;
+mod synth;
 mod theme;
+mod time;
+
+mod config;
+mod effect;
+mod environment;
+mod input;
+mod open_slot;
 mod words;
 
+mod context;
+
+mod slots;
+
+mod opener;
+
+mod start;
+mod tasks;
+
+mod lines;
+mod pages;
+
+mod session;
+
+#[cfg(not(target_family = "wasm"))]
+mod native;
+
+mod launcher;
+
+mod collection;
+
+#[cfg(not(target_family = "wasm"))]
+pub use diskette_saves::FileStorage;
+pub use diskette_saves::{Lock, MemoryStorage, Storage};
 pub use diskette_shared::{
     Action, Canvas, Console, Dice, Event, Fact, Game, Headless, Host, Import, Info, Key, KeyCode,
-    Keys, Limit, Moved, Note, Outcome, Paint, Palette, Refusal, Remark, Request, Role, Screen,
-    Setting, Setup, Shelf, Sound, Status, Tone, Ui, kit, ratatui, serde_json, text, widgets,
+    Keys, Keystroke, Limit, Moved, Note, Outcome, Paint, Palette, Refusal, Remark, Request, Role,
+    Screen, Setting, Setup, Shelf, Sound, Status, Stroke, Tone, Ui, kit, ratatui, serde_json, text,
+    widgets,
 };
+pub use effect::Effect;
+pub use environment::{Environment, Interface};
+pub use failure::Failure;
+pub use input::Input;
 pub use launcher::Launcher;
+#[cfg(not(target_family = "wasm"))]
+pub use native::{Clock, Speaker};
+pub use program::Program;
+pub use session::Session;
+pub use start::Start;
+pub use synth::Synth;
+pub use theme::Colours;
+pub use time::Now;

@@ -1,67 +1,85 @@
-//! Where everything is kept.
+//! Where each file is kept.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
+use std::sync::{
+    Arc,
+    atomic::{AtomicU64, Ordering},
 };
 
 use diskette_shared::{Refusal, text::check_name};
 
-use crate::{Error, Slot, error::Doing, files};
+use crate::{
+    Error, Slot, Storage, slot,
+    storage::{PART, StoragePath},
+};
 
-/// The folders of one program. There may be none, and then every write fails with a reason.
-#[derive(Clone, Debug)]
-pub struct Home {
-    folders: Option<Folders>,
+const CONFIG: &str = "config.toml";
+const CONFIG_LOCK: &str = ".config.lock";
+const LAST_CHOICE: &str = "last-choice";
+
+/// Some systems keep these apart from a program's other files.
+#[cfg(not(target_family = "wasm"))]
+pub(crate) fn is_a_settings_file(path: &str) -> bool {
+    path == CONFIG_LOCK || path.trim_start_matches('.').starts_with(CONFIG)
 }
 
-#[derive(Clone, Debug)]
-struct Folders {
-    config: PathBuf,
-    data: PathBuf,
+/// How much a guest may keep of each game.
+#[derive(Clone, Copy, Debug)]
+pub struct Quota {
+    /// The most slots.
+    pub slots: usize,
+    /// The most packs.
+    pub packs: usize,
+    /// The size of the largest pack.
+    pub pack_kilobytes: usize,
+}
+
+/// One player's files.
+#[derive(Clone)]
+pub struct Home {
+    pub(crate) root: StoragePath,
+    pub(crate) quota: Option<Quota>,
+    /// The time that the session was last handed, in milliseconds since 1970.
+    time: Arc<AtomicU64>,
 }
 
 impl Home {
-    /// Everything under one folder.
-    pub fn at(folder: &Path) -> Self {
-        Self { folders: Some(Folders { config: folder.to_owned(), data: folder.to_owned() }) }
+    /// Without `shows_paths`, messages give a file's name and not where it is.
+    pub fn new(storage: Arc<dyn Storage>, shows_paths: bool, quota: Option<Quota>) -> Self {
+        Self { root: StoragePath::root(storage, shows_paths), quota, time: Arc::default() }
     }
 
-    /// Wherever this system keeps the files of a program with this name.
-    pub fn of(program: &str) -> Self {
-        let folders = directories::ProjectDirs::from("", "", program).map(|system| Folders {
-            config: system.config_dir().to_owned(),
-            data: system.data_dir().to_owned(),
-        });
-        Self { folders }
+    /// Tells every shelf the time, in milliseconds since 1970.
+    pub fn set_time(&self, time: u64) {
+        self.time.store(time, Ordering::Relaxed);
     }
 
-    fn folders(&self) -> Result<&Folders, Error> {
-        self.folders.as_ref().ok_or(Error::NoHome)
+    pub(crate) fn time(&self) -> u64 {
+        self.time.load(Ordering::Relaxed)
     }
 
-    /// One game's place in one of the top folders.
-    pub(crate) fn place(&self, kind: &str, name: &str) -> Result<PathBuf, Error> {
-        check_name(name)?;
-        Ok(self.folders()?.data.join(kind).join(name))
+    fn saves(&self, game: &str) -> StoragePath {
+        self.root.join("saves").join(game)
     }
 
     /// The slot with this name, which need not exist.
     pub fn slot(&self, game: &str, name: &str) -> Result<Slot, Error> {
-        Slot::check_name(name)?;
-        Ok(Slot::new(self.place("saves", game)?, name))
+        check_name(name)?;
+        Ok(Slot::new(self.saves(game), name))
     }
 
     /// Every slot of a game, readable or not, by name.
     pub fn slots(&self, game: &str) -> Result<Vec<Slot>, Error> {
-        let Ok(folder) = self.place("saves", game) else { return Ok(Vec::new()) };
-        let mut files = files::names_in(&folder)?;
-        files.sort();
-        let names = files.iter().filter_map(|file| file.strip_suffix(".json"));
-        Ok(names
-            .filter(|name| Slot::check_name(name).is_ok())
-            .map(|name| Slot::new(folder.clone(), name))
-            .collect())
+        slot::all_in(&self.saves(game))
+    }
+
+    /// Refuses if the quota has no room for another slot.
+    pub fn check_room(&self, game: &str) -> Result<(), Error> {
+        match self.quota {
+            Some(quota) if self.slots(game)?.len() >= quota.slots => {
+                Err(Error::NoRoom(quota.slots))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The name for a game's next slot: `game-1`, `game-2` and so on.
@@ -69,49 +87,52 @@ impl Home {
         format!("game-{}", self.highest_numbered(game, "game-") + 1)
     }
 
-    /// The highest number that follows `stem` in a slot's name, or 0.
+    /// The highest number that follows `stem` in the name of any slot's file, or 0.
     pub fn highest_numbered(&self, game: &str, stem: &str) -> u64 {
-        let slots = self.slots(game).unwrap_or_default();
-        let numbers =
-            slots.iter().filter_map(|slot| slot.name().strip_prefix(stem)?.parse::<u32>().ok());
-        numbers.max().unwrap_or(0).into()
+        let files = self.saves(game).list().ok().flatten().unwrap_or_default();
+        let number = |file: &String| file.strip_prefix(stem)?.rsplit_once('.')?.0.parse().ok();
+        files.iter().filter_map(number).max().unwrap_or(0_u32).into()
     }
 
-    pub fn config_path(&self) -> Result<PathBuf, Error> {
-        Ok(self.folders()?.config.join("config.toml"))
+    /// Removes what a killed process left half made. Whatever cannot be removed waits for next time.
+    pub fn tidy(&self, game: &str) {
+        slot::tidy(&self.saves(game));
+        let part = self.root.join(&format!(".{CONFIG}{PART}"));
+        if part.exists().unwrap_or(false)
+            && let Ok(Some(_lock)) = self.root.join(CONFIG_LOCK).lock(false)
+        {
+            drop(part.remove());
+        }
     }
 
-    /// The bytes of `config.toml`, which are none if there is no such file.
+    /// The settings file, as the player may be told of it.
+    pub fn config_path(&self) -> String {
+        self.root.join(CONFIG).to_string()
+    }
+
+    /// The bytes of the settings file, which are none if there is no such file.
     pub fn read_config(&self) -> Result<Vec<u8>, Error> {
-        let Ok(path) = self.config_path() else { return Ok(Vec::new()) };
-        Ok(files::read_if_there(&path, 1)?.unwrap_or_default())
+        Ok(self.root.join(CONFIG).read_at_most(1)?.unwrap_or_default())
     }
 
-    /// Rewrites `config.toml` from what it holds now, so that two copies lose no setting.
+    /// Rewrites the settings file from what it holds now, so that two copies lose no setting.
     pub fn edit_config(
         &self,
         edit: impl FnOnce(&[u8]) -> Result<String, Refusal>,
     ) -> Result<(), Refusal> {
-        let path = self.config_path()?;
-        let _turn = files::lock_briefly(&path.with_file_name(".config.lock"));
+        let _lock = self.root.join(CONFIG_LOCK).lock(true);
         let edited = edit(&self.read_config()?)?;
-        Ok(files::replace(&path, edited.as_bytes())?)
+        Ok(self.root.join(CONFIG).replace(edited.as_bytes())?)
     }
 
     /// The id of the menu entry that was chosen last.
     pub fn last_choice(&self) -> Option<String> {
-        let bytes = files::read_at_most(&self.last_choice_path().ok()?, 1).ok()?;
+        let bytes = self.root.join(LAST_CHOICE).read_at_most(1).ok()??;
         Some(String::from_utf8(bytes).ok()?.trim().to_owned())
     }
 
-    /// Not synced: losing this costs a key press, and waiting for it would hold up every game.
-    pub fn set_last_choice(&self, id: &str) -> Result<(), Error> {
-        let path = self.last_choice_path()?;
-        files::make_folder_for(&path)?;
-        fs::write(&path, id).doing("write", &path)
-    }
-
-    fn last_choice_path(&self) -> Result<PathBuf, Error> {
-        Ok(self.folders()?.data.join("last-choice"))
+    /// Neither synced nor reported if it fails: losing this costs one key press.
+    pub fn set_last_choice(&self, id: &str) {
+        drop(self.root.join(LAST_CHOICE).write(id.as_bytes()));
     }
 }

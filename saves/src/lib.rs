@@ -1,28 +1,51 @@
-//! Slots, records and shelves on disk: the only code that knows Diskette's file layout.
+//! Slots, records and shelves: the only code that knows Diskette's file layout.
 //!
-//! This crate serves the `diskette` launcher, is released in step with it, and has **no public
-//! API** of its own. The files that it writes are what lasts; `docs/saves.md` describes them.
+//! The formats are written once, over the [`Storage`] trait. That trait and its two backends are
+//! public, and `diskette` re-exports them. The rest is hidden, and serves only the launcher, which
+//! is released in step with this crate:
+//!
+//! | Type | Job |
+//! |---|---|
+//! | `Home` | finds each file in a storage |
+//! | `Slot`, `HeldSlot` | one playthrough's files, to read, and under lock to write |
+//! | `Autosaver`, `SlotWriter` | the queue of what is still to be written |
+//! | `Export` | a save and its moves in one file |
+//! | `Mark`, `Record` | what happened to a playthrough, and all of that added up |
+//! | `StoredShelf` | a game's notes and packs |
+//!
+//! The files are what lasts; `docs/saves.md` describes them.
 
-#![allow(missing_docs)]
+// Outside `storage::files`, nothing here touches a file, a clock, a thread or the environment.
+#![deny(clippy::disallowed_methods)]
 
+mod autosave;
 mod error;
 mod export;
-mod files;
 mod home;
 mod move_list;
 mod records;
-mod scribe;
 mod shelf;
 mod slot;
+mod storage;
 
+#[cfg(not(target_family = "wasm"))]
+pub use storage::FileStorage;
+#[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+pub use storage::replace_file;
+pub use storage::{Lock, MemoryStorage, Storage};
 #[doc(hidden)]
 pub use {
+    autosave::{Autosaver, Round, SlotWriter},
     error::Error,
-    export::Export,
-    files::{read_at_most, replace},
-    home::Home,
+    export::{Export, LARGEST_EXPORT_MB},
+    home::{Home, Quota},
     records::{Best, Mark, Record},
-    scribe::Scribe,
-    shelf::{DiskShelf, LARGEST_PACK},
+    shelf::{LARGEST_PACK_MB, StoredShelf},
     slot::{HeldSlot, Slot},
 };
+
+/// Locks a mutex. Nothing here is left half changed by a panic, so a poisoned one is as good.
+fn locked<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}

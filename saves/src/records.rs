@@ -2,22 +2,19 @@
 //!
 //! Appending lets any number of copies write at once, and a damaged line costs only itself.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    fs::OpenOptions,
-    io::{self, Write},
-    path::{Path, PathBuf},
-};
+use std::collections::{BTreeMap, BTreeSet};
 
 use diskette_shared::{
-    Outcome,
-    engine::{Figure, Save},
+    Fact, Outcome,
+    engine::{Save, without_bom},
     text,
 };
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Home, error::Doing, files};
+use crate::{Error, Home, storage::StoragePath};
+
+const LARGEST_MB: u64 = 1024;
 
 /// One thing that happened to one playthrough.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -31,7 +28,7 @@ pub struct Mark {
 #[serde(tag = "mark", rename_all = "lowercase")]
 enum What {
     Played { daily: Option<String> },
-    Outcome { outcome: Outcome, assisted: bool, ironman: bool, facts: Vec<Figure> },
+    Outcome { outcome: Outcome, assisted: bool, ironman: bool, facts: Vec<Fact> },
     Time { seconds: u64 },
 }
 
@@ -43,8 +40,12 @@ impl Mark {
 
     /// The game has its outcome, if it has.
     pub fn outcome(save: &Save) -> Option<Self> {
-        let (assisted, ironman, facts) = (save.assisted, save.ironman, save.status.facts.clone());
-        let what = What::Outcome { outcome: save.status.outcome?, assisted, ironman, facts };
+        let what = What::Outcome {
+            outcome: save.status.outcome()?,
+            assisted: save.assisted,
+            ironman: save.ironman,
+            facts: save.status.facts().to_vec(),
+        };
         Some(Self { id: save.id.clone(), what })
     }
 
@@ -56,16 +57,23 @@ impl Mark {
 /// One game's records.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Record {
+    /// Playthroughs with at least one move.
     pub plays: u64,
     /// All wins, of which some may have been assisted or ironman.
     pub wins: u64,
+    /// Wins with an undo or another second chance.
     pub assisted_wins: u64,
+    /// Wins in ironman games.
     pub ironman_wins: u64,
+    /// Games lost or resigned.
     pub losses: u64,
+    /// Time played, without pauses.
     pub seconds_played: u64,
     /// Days in a row, up to today or yesterday, on which the daily game was played.
     pub daily_streak: u64,
+    /// The longest such run.
     pub longest_daily_streak: u64,
+    /// The best result of each kind.
     pub best: Vec<Best>,
     /// What to tell the player, if some of the file could not be read.
     #[serde(skip)]
@@ -75,66 +83,74 @@ pub struct Record {
 /// A best result. An assisted one is listed only while no unassisted one is as good.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Best {
+    /// The result.
     #[serde(flatten)]
-    pub figure: Figure,
+    pub fact: Fact,
+    /// Whether its game was assisted.
     pub assisted: bool,
 }
 
 impl Home {
-    fn records_path(&self, game: &str) -> Result<PathBuf, Error> {
-        self.place("records", &format!("{game}.jsonl"))
+    fn records_file(&self, game: &str) -> StoragePath {
+        self.root.join("records").join(&format!("{game}.jsonl"))
     }
 
+    /// Adds to a game's records.
     pub fn add_marks(&self, game: &str, marks: &[Mark]) -> Result<(), Error> {
         if marks.is_empty() {
             return Ok(());
         }
-        let path = self.records_path(game)?;
-        files::make_folder_for(&path)?;
-        append(&path, marks).doing("write", &path)
+        // Each mark begins with its line break, so that half a line left by a crash cannot spoil it.
+        let mut lines = Vec::new();
+        for mark in marks {
+            lines.push(b'\n');
+            serde_json::to_writer(&mut lines, mark)
+                .map_err(|why| Error::Unsound(why.to_string()))?;
+        }
+        let file = self.records_file(game);
+        let is_new = !file.exists()?;
+        file.append(&lines)?;
+        // A failure from here on is not reported, since trying again would count the marks twice.
+        drop(file.sync());
+        if is_new {
+            drop(self.root.join("records").sync_folder());
+        }
+        Ok(())
     }
 
     /// Adds up a game's marks. `today` is the date in UTC.
     pub fn record(&self, game: &str, today: Date) -> Result<Record, Error> {
-        let Ok(path) = self.records_path(game) else { return Ok(Record::default()) };
-        let bytes = files::read_if_there(&path, 1024)?.unwrap_or_default();
-        let lines = bytes
-            .strip_prefix("\u{feff}".as_bytes())
-            .unwrap_or(&bytes)
-            .split(|&byte| byte == b'\n');
-        let mut damaged = Vec::new();
-        let marks = (1..).zip(lines).filter(|(_, line)| !line.trim_ascii().is_empty()).filter_map(
-            |(number, line)| {
-                serde_json::from_slice(line).inspect_err(|_| damaged.push(number)).ok()
-            },
-        );
+        let file = self.records_file(game);
+        let bytes = file.read_at_most(LARGEST_MB)?.unwrap_or_default();
+        let mut damaged = 0;
+        let mut first_damaged = None;
+        let lines = (1_u64..).zip(without_bom(&bytes).split(|&byte| byte == b'\n'));
+        let marks = lines.filter_map(|(number, line)| {
+            if line.trim_ascii().is_empty() {
+                return None;
+            }
+            let mark = serde_json::from_slice(line).ok();
+            if mark.is_none() {
+                damaged += 1;
+                first_damaged.get_or_insert(number);
+            }
+            mark
+        });
         let record = add_up(marks, today);
-        let damage = damaged.first().map(|first: &u64| {
-            let lines = text::count(damaged.len(), "damaged line");
-            format!(
-                "These records leave out {lines} of {} (the first is line {first}).",
-                path.display()
-            )
+        let damage = first_damaged.map(|first| {
+            let lines = text::count(damaged, "damaged line");
+            format!("These records leave out {lines} of {file} (the first is line {first}).")
         });
         Ok(Record { damage, ..record })
     }
 }
 
-fn append(path: &Path, marks: &[Mark]) -> io::Result<()> {
-    // Each mark begins with its line break, so that half a line left by a crash cannot spoil it.
-    let mut lines = Vec::new();
-    for mark in marks {
-        lines.push(b'\n');
-        serde_json::to_writer(&mut lines, mark)?;
-    }
-    let mut file = OpenOptions::new().append(true).create(true).open(path)?;
-    file.write_all(&lines)
-}
-
 fn add_up(marks: impl Iterator<Item = Mark>, today: Date) -> Record {
     let mut record = Record::default();
-    let (mut played, mut decided, mut days) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
-    let mut bests: BTreeMap<(String, bool), Figure> = BTreeMap::new();
+    let mut played = BTreeSet::new();
+    let mut decided = BTreeSet::new();
+    let mut days = BTreeSet::new();
+    let mut bests: BTreeMap<(String, bool), Fact> = BTreeMap::new();
     for Mark { id, what } in marks {
         match what {
             What::Time { seconds } => {
@@ -153,11 +169,10 @@ fn add_up(marks: impl Iterator<Item = Mark>, today: Date) -> Record {
                 record.assisted_wins += u64::from(won && assisted);
                 record.ironman_wins += u64::from(won && ironman && !assisted);
                 record.losses += u64::from(outcome == Outcome::Lost);
-                for mut figure in facts {
-                    figure.name = text::clean_line(&figure.name);
-                    let key = (figure.name.clone(), assisted);
-                    if bests.get(&key).is_none_or(|best| figure.beats(best)) {
-                        bests.insert(key, figure);
+                for fact in facts {
+                    let key = (fact.name().to_owned(), assisted);
+                    if bests.get(&key).is_none_or(|best| fact.beats(best)) {
+                        bests.insert(key, fact);
                     }
                 }
             }
@@ -165,12 +180,12 @@ fn add_up(marks: impl Iterator<Item = Mark>, today: Date) -> Record {
     }
     record.plays = played.union(&decided).count() as u64;
     (record.daily_streak, record.longest_daily_streak) = streaks(&days, today);
-    let worth_showing = |((name, assisted), figure): &(&(String, bool), &Figure)| {
-        !assisted || bests.get(&(name.clone(), false)).is_none_or(|fair| figure.beats(fair))
+    let worth_showing = |((name, assisted), fact): &(&(String, bool), &Fact)| {
+        !assisted || bests.get(&(name.clone(), false)).is_none_or(|fair| fact.beats(fair))
     };
     let shown = bests.iter().filter(worth_showing);
     record.best =
-        shown.map(|(&(_, assisted), figure)| Best { figure: figure.clone(), assisted }).collect();
+        shown.map(|(&(_, assisted), fact)| Best { fact: fact.clone(), assisted }).collect();
     record
 }
 

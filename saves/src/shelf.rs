@@ -1,157 +1,200 @@
-//! A game's shelf on disk: its notes, and the folder of packs.
+//! A game's shelf in a storage: its notes, and the folder of packs.
 
 use std::{
     any::Any,
     collections::{BTreeMap, BTreeSet},
-    path::PathBuf,
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex},
 };
 
 use diskette_shared::{
     Refusal,
-    engine::{Drawer, Store},
+    engine::{ShelfCache, ShelfPart, ShelfStore},
+    text,
 };
 
-use crate::{Error, Home, files};
+use crate::{
+    Error, Home, Storage, locked,
+    storage::{PART, StoragePath},
+};
 
-/// The largest pack, or file to make one from, in megabytes.
-pub const LARGEST_PACK: u64 = 32;
+/// The size of the largest pack, or file to make one from.
+pub const LARGEST_PACK_MB: u64 = 32;
 
-pub struct DiskShelf {
+/// One game's notes and packs.
+pub struct StoredShelf {
     home: Home,
-    game: String,
-    /// The pack folder that the player chose, in place of the usual one.
-    chosen_folder: Option<PathBuf>,
+    notes: StoragePath,
+    packs: StoragePath,
+    /// Whether the player chose the pack folder, in place of the usual one.
+    packs_were_chosen: bool,
     /// Whether notes are written at all; `--no-save` keeps them in memory.
     keeps_notes: bool,
-    unsaved: Mutex<Unsaved>,
+    date_at: Box<dyn Fn(u64) -> String + Send + Sync>,
+    /// Notes that the storage would not take. The game goes on with them, and they are tried again.
+    unsaved: Mutex<BTreeMap<String, Option<Vec<u8>>>>,
+    cache: ShelfCache,
 }
 
-/// Notes that the disk would not take. The game goes on with them, and they are tried again.
-#[derive(Default)]
-struct Unsaved {
-    notes: BTreeMap<String, Option<Vec<u8>>>,
-    trouble: Option<String>,
-}
-
-impl DiskShelf {
-    pub fn new(home: &Home, game: &str, chosen_folder: Option<PathBuf>, keeps_notes: bool) -> Self {
+impl StoredShelf {
+    /// `packs` is the folder that the player chose, if any, and `date_at` gives their own date at
+    /// a time in milliseconds since 1970.
+    pub fn new(
+        home: &Home,
+        game: &str,
+        packs: Option<Arc<dyn Storage>>,
+        keeps_notes: bool,
+        date_at: impl Fn(u64) -> String + Send + Sync + 'static,
+    ) -> Self {
+        let packs = packs.map(|storage| StoragePath::root(storage, home.root.shows_paths));
         Self {
             home: home.clone(),
-            game: game.to_owned(),
-            chosen_folder,
+            notes: home.root.join("shelves").join(game),
+            packs_were_chosen: packs.is_some(),
+            packs: packs.unwrap_or_else(|| home.root.join("packs").join(game)),
             keeps_notes,
+            date_at: Box::new(date_at),
             unsaved: Mutex::default(),
+            cache: ShelfCache::default(),
         }
     }
 
-    fn folder(&self, drawer: Drawer) -> Result<PathBuf, Error> {
-        match (drawer, &self.chosen_folder) {
-            (Drawer::Notes, _) => self.home.place("shelves", &self.game),
-            (Drawer::Packs, None) => self.home.place("packs", &self.game),
-            (Drawer::Packs, Some(chosen)) => Ok(chosen.clone()),
+    pub(crate) fn home(&self) -> &Home {
+        &self.home
+    }
+
+    fn folder(&self, part: ShelfPart) -> &StoragePath {
+        match part {
+            ShelfPart::Notes => &self.notes,
+            ShelfPart::Packs => &self.packs,
         }
-    }
-
-    fn unsaved(&self) -> MutexGuard<'_, Unsaved> {
-        self.unsaved.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    /// Why a note could not be written, while that lasts.
-    pub fn trouble(&self) -> Option<String> {
-        self.unsaved().trouble.clone()
     }
 
     /// Tries again to write the notes that failed.
-    pub fn retry(&self) {
-        if self.trouble().is_some() {
-            let _turn = self.hold();
-            self.write_notes();
+    pub(crate) fn retry(&self) -> Result<(), Error> {
+        if !self.keeps_notes || locked(&self.unsaved).is_empty() {
+            return Ok(());
         }
+        let _lock = self.lock();
+        self.write_notes()
     }
 
-    fn write_notes(&self) {
-        let unsaved = &mut *self.unsaved();
-        unsaved.trouble = None;
-        unsaved.notes.retain(|file, contents| {
-            let failure = self.write_file(Drawer::Notes, file, contents.as_deref()).err();
-            failure.map(|error| unsaved.trouble = Some(error.to_string())).is_some()
-        });
-    }
-
-    fn write_file(&self, drawer: Drawer, file: &str, contents: Option<&[u8]>) -> Result<(), Error> {
-        let path = self.folder(drawer)?.join(file);
-        contents.map_or_else(
-            || files::remove_if_there(&path),
-            |contents| files::replace(&path, contents),
-        )
-    }
-}
-
-impl Drop for DiskShelf {
-    fn drop(&mut self) {
-        self.retry();
-    }
-}
-
-impl Store for DiskShelf {
-    fn hold(&self) -> Box<dyn Any> {
-        let folder = self.folder(Drawer::Notes).ok().filter(|_| self.keeps_notes);
-        Box::new(folder.and_then(|folder| files::lock_briefly(&folder.join(".lock"))))
-    }
-
-    fn list(&self, drawer: Drawer) -> Result<Vec<String>, Refusal> {
-        let mut names = BTreeSet::new();
-        if let Ok(folder) = self.folder(drawer) {
-            if drawer == Drawer::Packs && self.chosen_folder.is_some() && !folder.is_dir() {
-                let folder = folder.display();
-                return Err(format!(
-                    "The pack folder {folder} has gone. Choose another in the settings."
-                )
-                .into());
+    /// Removes the files that a killed process left half written.
+    pub fn tidy(&self) {
+        for (folder, is_ours) in [(&self.notes, true), (&self.packs, !self.packs_were_chosen)] {
+            let mut files = folder.list().ok().flatten().unwrap_or_default();
+            // Release 0.1 named them as any program might, so those go only from our own folders.
+            let is_old_part = |file: &str| is_ours && file.starts_with(".tmp") && file.len() == 10;
+            files.retain(|file| file.ends_with(PART) || is_old_part(file));
+            for file in files {
+                if let Ok(Some(_lock)) = self.notes.join(".lock").lock(false) {
+                    drop(folder.join(&file).remove());
+                }
             }
-            names.extend(
-                files::names_in(&folder)?.into_iter().filter(|name| folder.join(name).is_file()),
-            );
         }
-        for (file, contents) in self.unsaved().notes.iter().filter(|_| drawer == Drawer::Notes) {
-            if contents.is_some() {
-                names.insert(file.clone());
-            } else {
-                names.remove(file);
+    }
+
+    fn write_notes(&self) -> Result<(), Error> {
+        let mut unsaved = locked(&self.unsaved);
+        let mut written = Ok(());
+        for (file, contents) in std::mem::take(&mut *unsaved) {
+            if let Err(error) = write_file(&self.notes.join(&file), contents.as_deref()) {
+                written = Err(error);
+                unsaved.insert(file, contents);
+            }
+        }
+        written
+    }
+
+    fn check_quota(&self, file: &str, contents: &[u8]) -> Result<(), Refusal> {
+        let Some(quota) = self.home.quota else { return Ok(()) };
+        let others = self.list(ShelfPart::Packs)?.into_iter().filter(|other| other != file);
+        if others.count() >= quota.packs || contents.len() > quota.pack_kilobytes << 10 {
+            let packs = text::count(quota.packs, "pack");
+            let size = quota.pack_kilobytes;
+            return Err(format!("A guest may keep {packs}, of up to {size} KB each.").into());
+        }
+        Ok(())
+    }
+}
+
+fn write_file(file: &StoragePath, contents: Option<&[u8]>) -> Result<(), Error> {
+    match contents {
+        Some(contents) => file.replace(contents),
+        None => file.remove(),
+    }
+}
+
+impl Drop for StoredShelf {
+    fn drop(&mut self) {
+        drop(self.retry());
+    }
+}
+
+impl ShelfStore for StoredShelf {
+    fn lock(&self) -> Box<dyn Any> {
+        if !self.keeps_notes {
+            return Box::new(());
+        }
+        Box::new(self.notes.join(".lock").lock(true))
+    }
+
+    fn list(&self, part: ShelfPart) -> Result<Vec<String>, Refusal> {
+        let folder = self.folder(part);
+        let found = folder.list()?;
+        if found.is_none() && part == ShelfPart::Packs && self.packs_were_chosen {
+            let advice = "Choose another in the settings.";
+            return Err(format!("The pack folder {folder} has gone. {advice}").into());
+        }
+        let is_a_file = |name: &String| matches!(folder.join(name).size(), Ok(Some(_)));
+        let mut names: BTreeSet<_> = found.into_iter().flatten().filter(is_a_file).collect();
+        if part == ShelfPart::Notes {
+            for (file, contents) in &*locked(&self.unsaved) {
+                if contents.is_some() {
+                    names.insert(file.clone());
+                } else {
+                    names.remove(file);
+                }
             }
         }
         Ok(names.into_iter().collect())
     }
 
-    fn read(&self, drawer: Drawer, file: &str) -> Result<Option<Vec<u8>>, Refusal> {
-        if let Some(contents) = self.unsaved().notes.get(file).filter(|_| drawer == Drawer::Notes) {
+    fn read(&self, part: ShelfPart, file: &str) -> Result<Option<Vec<u8>>, Refusal> {
+        if part == ShelfPart::Notes
+            && let Some(contents) = locked(&self.unsaved).get(file)
+        {
             return Ok(contents.clone());
         }
-        let Ok(folder) = self.folder(drawer) else { return Ok(None) };
-        Ok(files::read_if_there(&folder.join(file), LARGEST_PACK)?)
+        Ok(self.folder(part).join(file).read_at_most(LARGEST_PACK_MB)?)
     }
 
-    fn write(&self, drawer: Drawer, file: &str, contents: Option<&[u8]>) -> Result<(), Refusal> {
-        if drawer == Drawer::Packs {
+    fn write(&self, part: ShelfPart, file: &str, contents: Option<&[u8]>) -> Result<(), Refusal> {
+        if part == ShelfPart::Packs {
+            self.check_quota(file, contents.unwrap_or_default())?;
             // The player asked for this file, and must hear at once if it could not be written.
-            return Ok(self.write_file(drawer, file, contents)?);
+            return Ok(write_file(&self.packs.join(file), contents)?);
         }
-        self.unsaved().notes.insert(file.to_owned(), contents.map(<[u8]>::to_vec));
+        locked(&self.unsaved).insert(file.to_owned(), contents.map(<[u8]>::to_vec));
         if self.keeps_notes {
-            self.write_notes();
+            // The autosaver tries again after the move, and reports it if that fails too.
+            drop(self.write_notes());
         }
         Ok(())
     }
 
-    fn today(&self) -> String {
-        jiff::Zoned::now().date().to_string()
+    fn pack_folder(&self) -> String {
+        if self.packs.shows_paths {
+            text::clean_line(&self.packs.to_string())
+        } else {
+            "your own packs".to_owned()
+        }
     }
 
-    fn pack_folder(&self) -> String {
-        let folder = self.folder(Drawer::Packs).map(|folder| folder.display().to_string());
-        diskette_shared::text::clean_line(
-            &folder.unwrap_or_else(|_| "(there is no home folder)".to_owned()),
-        )
+    fn today(&self) -> String {
+        (self.date_at)(self.home.time())
+    }
+
+    fn cache(&self) -> &ShelfCache {
+        &self.cache
     }
 }

@@ -2,12 +2,12 @@
 
 #![allow(clippy::unwrap_used, reason = "a failure here is a failed test")]
 
-use std::{fs, sync::Arc, time::Duration};
+use std::{fs, path::Path, sync::Arc};
 
-use diskette_saves::{DiskShelf, Home, Mark, Scribe};
+use diskette_saves::{Autosaver, FileStorage, Home, Mark, StoredShelf};
 use diskette_shared::{
     Console, Dice, Fact, Game, Host, Info, Outcome, Refusal, Setup, Status,
-    engine::{Cartridge, MemoryStore, Playthrough, Save, Store, use_shelf, verify},
+    engine::{DynGame, MemoryShelf, Playthrough, Save, ShelfStore, use_shelf, verify},
 };
 use jiff::civil::date;
 
@@ -29,58 +29,66 @@ impl Game for Sum {
     }
 }
 
+fn home_at(folder: &Path) -> Home {
+    Home::new(Arc::new(FileStorage::at(folder)), true, None)
+}
+
+fn shelf_at(folder: &Path) -> Arc<StoredShelf> {
+    Arc::new(StoredShelf::new(&home_at(folder), "sum", None, true, |_| String::new()))
+}
+
 fn fresh() -> Playthrough {
-    Playthrough::start(Cartridge::of::<Sum>(), Setup::new(1), Arc::new(MemoryStore::default()))
+    Playthrough::start(DynGame::of::<Sum>(), Setup::new(1), Arc::new(MemoryShelf::default()))
         .unwrap()
 }
 
 #[test]
 fn any_mix_of_moves_undos_restarts_and_crashes_leaves_exactly_the_moves_that_count() {
     let folder = tempfile::tempdir().unwrap();
-    let home = Home::at(folder.path());
+    let home = home_at(folder.path());
     let slot = home.slot("sum", "a").unwrap();
     slot.claim().unwrap().fill(fresh().snapshot(), &[]).unwrap();
     // The model: every move that can be redone, and how many of them stand.
-    let (mut dice, mut moves, mut made) = (Dice::new(1), Vec::new(), 0_usize);
+    let mut moves = Vec::new();
+    let mut made = 0_usize;
+    let mut dice = Dice::new(1);
     for _ in 0..60 {
-        let mut game = Playthrough::inspect(Cartridge::of::<Sum>(), slot.read().unwrap()).unwrap();
-        let shelf = Arc::new(DiskShelf::new(&home, "sum", None, true));
-        let scribe = Scribe::open(
-            &home,
-            "a",
-            Some(slot.hold().unwrap()),
-            &game.save,
-            shelf,
-            Duration::ZERO,
-            || (),
-        );
-        game.set_archive(Box::new(scribe.clone()));
+        let mut game = Playthrough::inspect(DynGame::of::<Sum>(), slot.read().unwrap()).unwrap();
+        let autosaver = Autosaver::default();
+        let writer = autosaver.open(&game, slot.clone(), slot.hold().ok(), shelf_at(folder.path()));
+        game.set_archive(Box::new(writer.clone()));
         for _ in 0..dice.roll(200) {
             let steps = dice.below(30) + 1;
             match dice.below(25) {
-                0 => (_, made) = (game.undo(steps as u64), made.saturating_sub(steps)),
-                1 => (_, made) = (game.redo(steps as u64), moves.len().min(made + steps)),
+                0 => {
+                    drop(game.undo(steps as u64));
+                    made = made.saturating_sub(steps);
+                }
+                1 => {
+                    drop(game.redo(steps as u64));
+                    made = moves.len().min(made + steps);
+                }
+                2..6 => _ = autosaver.write_pending(),
                 _ => {
+                    game.play(&steps.to_string()).unwrap();
                     moves.truncate(made);
                     moves.push(steps);
-                    (_, made) = (game.play(&steps.to_string()), made + 1);
+                    made += 1;
                 }
             }
-            assert_eq!(game.save.status.summary, moves[..made].iter().sum::<usize>().to_string());
-            scribe.submit(game.snapshot(), game.take_changes().unwrap_or_default(), Vec::new());
+            assert_eq!(game.save.status.summary(), moves[..made].iter().sum::<usize>().to_string());
+            writer.submit(game.snapshot(), game.take_changes().unwrap_or_default(), Vec::new());
         }
-        scribe.close();
-        let stored = slot.moves(&slot.read().unwrap());
-        assert!(
-            stored
-                .iter()
-                .map(|entry| entry.command.parse::<usize>().unwrap())
-                .eq(moves[..made].iter().copied())
-        );
+        writer.close();
+        let saved = Playthrough::inspect(DynGame::of::<Sum>(), slot.read().unwrap()).unwrap();
+        let stored = slot.history(&saved);
+        let commands: Vec<usize> =
+            stored.iter().map(|entry| entry.command.parse().unwrap()).collect();
+        assert_eq!(commands, moves[..made]);
         verify(&game, &stored).unwrap();
 
         // A crash leaves moves that no snapshot knows of, and perhaps half a line.
-        let list = slot.path().with_extension("moves");
+        let list = folder.path().join("saves/sum/a.moves");
         let stray = r#"{"n":1,"move":"1000","digest":"1"}"#.to_owned() + "\n{\"n\":2,\"mo";
         fs::write(&list, fs::read_to_string(&list).unwrap() + &stray[..dice.below(stray.len())])
             .unwrap();
@@ -90,7 +98,7 @@ fn any_mix_of_moves_undos_restarts_and_crashes_leaves_exactly_the_moves_that_cou
 #[test]
 fn records_keep_first_outcomes_and_honest_bests_and_streaks() {
     let folder = tempfile::tempdir().unwrap();
-    let home = Home::at(folder.path());
+    let home = home_at(folder.path());
     let mark = |id: &str, sum: &str, day: &str, change: fn(&mut Save)| {
         let mut game = fresh();
         game.play(sum).unwrap();
@@ -112,7 +120,7 @@ fn records_keep_first_outcomes_and_honest_bests_and_streaks() {
         (4, 4, 1, 1)
     );
     assert_eq!(
-        record.best.iter().map(|best| (best.figure.value, best.assisted)).collect::<Vec<_>>(),
+        record.best.iter().map(|best| (best.fact.value(), best.assisted)).collect::<Vec<_>>(),
         [(20, false), (30, true)]
     );
     assert!(record.damage.unwrap().contains("1 damaged line of"));
@@ -120,7 +128,7 @@ fn records_keep_first_outcomes_and_honest_bests_and_streaks() {
     assert_eq!(home.record("sum", date(1986, 3, 5)).unwrap().daily_streak, 0);
 }
 
-fn count_up(store: &Arc<dyn Store>) -> u32 {
+fn count_up(store: &Arc<dyn ShelfStore>) -> u32 {
     let counted = use_shelf(store, |shelf| {
         let count = shelf.note("count").unwrap_or(None).unwrap_or(0_u32) + 1;
         shelf.set_note("count", &count).map(|()| count)
@@ -131,11 +139,15 @@ fn count_up(store: &Arc<dyn Store>) -> u32 {
 #[test]
 fn shelves_that_are_used_at_once_lose_no_write() {
     let folder = tempfile::tempdir().unwrap();
-    let shelf = || -> Arc<dyn Store> {
-        Arc::new(DiskShelf::new(&Home::at(folder.path()), "sum", None, true))
-    };
+    let shelf = || -> Arc<dyn ShelfStore> { shelf_at(folder.path()) };
     std::thread::scope(|scope| {
-        (0..4).for_each(|_| drop(scope.spawn(|| (0..10).for_each(|_| _ = count_up(&shelf())))))
+        for _ in 0..4 {
+            scope.spawn(|| {
+                for _ in 0..10 {
+                    count_up(&shelf());
+                }
+            });
+        }
     });
     assert_eq!(count_up(&shelf()), 41);
 }
@@ -145,15 +157,11 @@ fn a_note_that_the_disk_refuses_is_used_meanwhile_and_written_later() {
     let folder = tempfile::tempdir().unwrap();
     let obstacle = folder.path().join("shelves");
     fs::write(&obstacle, "").unwrap();
-    let shelf = Arc::new(DiskShelf::new(&Home::at(folder.path()), "sum", None, true));
-    let store: Arc<dyn Store> = shelf.clone();
-    assert_eq!((count_up(&store), count_up(&store), shelf.trouble().is_some()), (1, 2, true));
+    let store: Arc<dyn ShelfStore> = shelf_at(folder.path());
+    assert_eq!([count_up(&store), count_up(&store)], [1, 2]);
     fs::remove_file(&obstacle).unwrap();
-    shelf.retry();
-    assert_eq!(
-        (fs::read_to_string(obstacle.join("sum/count.json")).unwrap().as_str(), shelf.trouble()),
-        ("2", None)
-    );
+    drop(store);
+    assert_eq!(fs::read_to_string(obstacle.join("sum/count.json")).unwrap(), "2");
 }
 
 #[test]
@@ -162,13 +170,8 @@ fn a_damaged_note_is_kept_when_it_is_written_over() {
     let notes = folder.path().join("shelves/sum");
     fs::create_dir_all(&notes).unwrap();
     fs::write(notes.join("count.json"), "4o4").unwrap();
-    assert_eq!(
-        count_up(
-            &(Arc::new(DiskShelf::new(&Home::at(folder.path()), "sum", None, true))
-                as Arc<dyn Store>)
-        ),
-        1
-    );
+    let store: Arc<dyn ShelfStore> = shelf_at(folder.path());
+    assert_eq!(count_up(&store), 1);
     assert!(
         fs::read_dir(notes).unwrap().any(|file| fs::read(file.unwrap().path()).unwrap() == b"4o4")
     );

@@ -9,10 +9,11 @@ use ratatui::{
 use serde_json::Value;
 
 use crate::{
-    Event, Game, Import, Key, KeyCode, Refusal, Remark, Request, Setup, Shelf, Status,
+    Event, Game, Import, Key, KeyCode, Keystroke, Refusal, Remark, Request, Setup, Shelf, Status,
+    Stroke,
     engine::{
-        Cartridge, Circumstances, Controls, Input, Keymap, Look, MemoryStore, Playthrough, Save,
-        Stage, Store, Wish, cartridge::typed, house, use_shelf,
+        Controls, DynGame, Input, Keymap, Look, MemoryShelf, Playthrough, Save, ScreenContext,
+        ScreenEffect, ShelfStore, Stage, Task, dyn_game::typed, use_shelf,
     },
     text,
 };
@@ -73,41 +74,41 @@ impl<G: Game> Headless<G> {
 
     /// Starts a game with this seed and these options.
     pub fn start(setup: Setup) -> Result<Self, Refusal> {
-        Playthrough::start(Cartridge::of::<G>(), setup, Arc::new(MemoryStore::default()))
+        Playthrough::start(DynGame::of::<G>(), setup, Arc::new(MemoryShelf::default()))
             .map(Self::of)
     }
 
     /// Resumes from the text of a save file, such as [`save`](Self::save) gives.
     pub fn load(save: &str) -> Result<Self, Refusal> {
-        Self::resume(save, Arc::new(MemoryStore::default())).map(Self::of)
+        Self::resume(save, Arc::new(MemoryShelf::default())).map(Self::of)
     }
 
-    fn resume(save: &str, store: Arc<dyn Store>) -> Result<Playthrough, Refusal> {
-        Playthrough::resume(Cartridge::of::<G>(), Save::parse(save.as_bytes())?, store)
+    fn resume(save: &str, store: Arc<dyn ShelfStore>) -> Result<Playthrough, Refusal> {
+        Playthrough::resume(DynGame::of::<G>(), Save::parse(save.as_bytes())?, store)
     }
 
     fn of(playthrough: Playthrough) -> Self {
         let look = Look {
-            inks: playthrough.card().inks(),
+            inks: playthrough.info().palette.into(),
             colour: true,
             shades: true,
             hues: true,
             ascii: false,
         };
         let controls = Controls::new(look, Keymap::default(), Keymap::default());
-        let stage = Stage::game(playthrough, controls, Circumstances::default());
+        let stage = Stage::game(playthrough, controls, ScreenContext::default());
         Self { stage, lobby: None, requests: Vec::new(), game: PhantomData }
     }
 
     fn replace(&mut self, playthrough: Playthrough) {
         self.stage =
-            Stage::game(playthrough, self.stage.controls.clone(), self.stage.circumstances.clone());
+            Stage::game(playthrough, self.stage.controls.clone(), self.stage.context.clone());
         self.lobby = None;
     }
 
     /// Starts another game, with the same shelf.
     pub fn restart(&mut self, setup: Setup) -> Result<(), Refusal> {
-        Playthrough::start(Cartridge::of::<G>(), setup, self.playthrough().store())
+        Playthrough::start(DynGame::of::<G>(), setup, self.playthrough().store())
             .map(|new| self.replace(new))
     }
 
@@ -137,7 +138,7 @@ impl<G: Game> Headless<G> {
     pub fn play(&mut self, command: &str) -> Result<String, Refusal> {
         let played = self.playthrough_mut().play(command)?;
         self.stage.show(&played);
-        self.grant_wishes();
+        self.carry_out_effects();
         Ok(paragraphs(played.said()))
     }
 
@@ -210,10 +211,12 @@ impl<G: Game> Headless<G> {
             let look = &mut stage.controls.look;
             match limit {
                 Limit::Ascii => look.ascii = true,
-                Limit::NoColour => (look.colour, look.shades, look.hues) = (false, false, false),
+                Limit::NoColour => {
+                    *look = Look { colour: false, shades: false, hues: false, ..*look }
+                }
                 Limit::NoShades => look.shades = false,
                 Limit::NoHues => look.hues = false,
-                Limit::ReducedMotion => stage.circumstances.reduced_motion = true,
+                Limit::ReducedMotion => stage.context.reduced_motion = true,
             }
         }
     }
@@ -221,19 +224,27 @@ impl<G: Game> Headless<G> {
     /// Opens the game's lobby, if it has one, until that starts or resumes a game.
     pub fn open_lobby(&mut self) {
         let status = self.status();
-        let unfinished = (!status.is_finished()).then(|| status.summary().to_owned());
-        let circumstances = Circumstances { unfinished, ..self.stage.circumstances.clone() };
-        let (store, controls) = (self.playthrough().store(), self.stage.controls.clone());
-        self.lobby = G::lobby().map(|screen| Stage::lobby(screen, store, controls, circumstances));
+        let unfinished = if status.is_finished() { None } else { Some(status.summary) };
+        let context = ScreenContext { unfinished, ..self.stage.context.clone() };
+        let store = self.playthrough().store();
+        let controls = self.stage.controls.clone();
+        self.lobby = G::lobby().map(|screen| Stage::lobby(screen, store, controls, context));
     }
 
     pub(crate) fn front(&mut self) -> &mut Stage {
         self.lobby.as_mut().unwrap_or(&mut self.stage)
     }
 
+    pub(crate) fn strike(&mut self, key: Key, stroke: Stroke) {
+        if stroke == Stroke::Release {
+            self.front().context.releases = true;
+        }
+        self.input(Input::Key(Keystroke::new(key, stroke)));
+    }
+
     pub(crate) fn input(&mut self, input: Input) {
         self.front().input(input);
-        self.grant_wishes();
+        self.carry_out_effects();
     }
 
     /// Presses a key, named as [`Key`] describes.
@@ -242,7 +253,7 @@ impl<G: Game> Headless<G> {
     /// If there is no such key.
     #[track_caller]
     pub fn press(&mut self, key: &str) {
-        self.input(Input::Press(named(key)));
+        self.strike(named(key), Stroke::Press);
     }
 
     /// Lets a key go. From then on the screen knows that releases are reported.
@@ -251,12 +262,14 @@ impl<G: Game> Headless<G> {
     /// If there is no such key.
     #[track_caller]
     pub fn release(&mut self, key: &str) {
-        self.input(Input::Release(named(key)));
+        self.strike(named(key), Stroke::Release);
     }
 
     /// Presses the key of each character in turn.
     pub fn type_text(&mut self, text: &str) {
-        text.chars().for_each(|c| self.input(Input::Press(Key::new(KeyCode::Char(c)))));
+        for c in text.chars() {
+            self.strike(Key::new(KeyCode::Char(c)), Stroke::Press);
+        }
     }
 
     /// Clicks on a cell of the page last drawn.
@@ -267,7 +280,7 @@ impl<G: Game> Headless<G> {
     /// Hands the screen a file, as if the player had picked it.
     pub fn give_file(&mut self, file: Import) {
         self.front().tell(Event::File(file));
-        self.grant_wishes();
+        self.carry_out_effects();
     }
 
     /// Lets time pass for the screen, waking it whenever it has asked, but at most once a
@@ -276,11 +289,11 @@ impl<G: Game> Headless<G> {
         while !time.is_zero() {
             let stage = self.front();
             let until_wake =
-                stage.wake_at().map_or(time, |at| at.saturating_sub(stage.circumstances.now));
+                stage.wake_at().map_or(time, |at| at.saturating_sub(stage.context.now));
             let step = until_wake.max(Duration::from_millis(1)).min(time);
             stage.advance(step);
             time -= step;
-            self.grant_wishes();
+            self.carry_out_effects();
         }
     }
 
@@ -315,24 +328,41 @@ impl<G: Game> Headless<G> {
     }
 
     /// Stands in for the launcher.
-    fn grant_wishes(&mut self) {
-        for wish in self.front().take_wishes() {
-            match wish {
-                Wish::House(house::LEAVE) => self.requests.push(Request::Leave),
-                Wish::House(house::HELP) => self.requests.push(Request::Help),
-                Wish::Lobby => self.open_lobby(),
-                // A game that cannot be started or resumed leaves the lobby open, as the launcher does.
-                Wish::Resume => drop(self.reload()),
-                Wish::Request(Request::NewGameWith(options)) => {
-                    let setup = Setup::unseeded(self.playthrough().save.seed.wrapping_add(1));
-                    drop(self.restart(
-                        options.iter().fold(setup, |setup, (key, value)| setup.set(key, value)),
-                    ));
-                }
-                Wish::Request(request) => self.requests.push(request),
-                _ => {}
+    fn carry_out_effects(&mut self) {
+        let effects: Vec<_> = std::iter::from_fn(|| self.front().next_effect()).collect();
+        for effect in effects {
+            match effect {
+                ScreenEffect::Task(task) => self.perform(task),
+                ScreenEffect::OpenLobby => self.open_lobby(),
+                // A game that cannot be resumed leaves the lobby open, as the launcher does.
+                ScreenEffect::Resume => drop(self.reload()),
+                ScreenEffect::PickFile(_)
+                | ScreenEffect::Sound(_)
+                | ScreenEffect::ToggleSound
+                | ScreenEffect::Pause
+                | ScreenEffect::Notice(_) => {}
             }
         }
+    }
+
+    fn perform(&mut self, task: Task) {
+        let request = match task {
+            Task::NewGame(Some(options)) => {
+                let mut setup = Setup::unseeded(self.playthrough().save.seed.wrapping_add(1));
+                for (key, value) in &options {
+                    setup = setup.set(key, value);
+                }
+                // A game that cannot be started leaves the lobby open, as the launcher does.
+                return drop(self.restart(setup));
+            }
+            Task::NewGame(None) => Request::NewGame,
+            Task::Copy(name) => Request::Save(name),
+            Task::Restore(name) => Request::Restore(name),
+            Task::Leave => Request::Leave,
+            Task::Help => Request::Help,
+            Task::WriteFile(name, contents) => Request::WriteFile(name, contents),
+        };
+        self.requests.push(request);
     }
 }
 

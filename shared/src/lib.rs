@@ -84,6 +84,7 @@ pub use screen::{
     event::Event,
     key::{Key, KeyCode},
     keys::{Action, Keys},
+    keystroke::{Keystroke, Stroke},
     palette::{Paint, Palette, Role},
     ui::Ui,
 };

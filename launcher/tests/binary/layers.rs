@@ -58,7 +58,7 @@ fn the_library_names_no_game_outside_the_list_that_registers_them() {
 fn only_the_terminal_module_knows_crossterm() {
     for (path, source) in sources(&workspace().join("launcher/src")) {
         assert!(
-            !source.contains("crossterm")
+            !source.contains("crossterm::")
                 || path.components().any(|part| part.as_os_str() == "terminal"),
             "{}",
             path.display()

@@ -147,12 +147,14 @@ impl Pty {
     pub fn expect_restored(&mut self) -> &mut Self {
         self.until("the terminal to be restored", |pty| {
             let (screen, output) = (pty.screen(), pty.output());
-            let undone = |on, off| output.rfind(on) <= output.rfind(off);
+            let undone = |on: &str, off: &str| output.rfind(on) <= output.rfind(off);
             !screen.alternate_screen()
                 && !screen.hide_cursor()
                 && !screen.bracketed_paste()
                 && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
-                && undone("\x1b[>7u", "\x1b[<1u")
+                && ["5", "29", "31"]
+                    .iter()
+                    .all(|flags| undone(&format!("\x1b[>{flags}u"), "\x1b[<1u"))
                 && undone("\x1b[?1004h", "\x1b[?1004l")
                 && undone("\x1b[?7l", "\x1b[?7h")
                 && pty.reads_lines()

@@ -1,26 +1,29 @@
 //! From a raw key or click to a screen's event, and from a screen to a full page.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::time::Duration;
 
 use ratatui::{
     buffer::{Buffer, Cell},
     layout::{Position, Rect, Size},
 };
 
-use super::{Look, house, key_line};
+use super::{
+    Keymap, Look,
+    global_keys::{self, GlobalKey},
+    key_line,
+};
 use crate::{
-    Action, Canvas, Event, Key, KeyCode, Keys, Remark, Role, screen::keys::Alphabet, text,
+    Action, Canvas, Event, Key, KeyCode, Keys, Keystroke, Remark, Role, Stroke,
+    screen::keys::Alphabet, text,
 };
 
 /// The smallest terminal that screens are drawn on.
 pub const SMALLEST: Size = Size::new(60, 20);
 
-/// What a terminal can report.
+/// What a player can do to a page.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
-    Press(Key),
-    Repeat(Key),
-    Release(Key),
+    Key(Keystroke),
     Paste(String),
     Click(Position),
     Scroll(i16),
@@ -28,50 +31,14 @@ pub enum Input {
 
 /// Whom an input is for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Heard {
+pub enum RoutedInput {
     Screen(Event),
-    House(Action),
-}
-
-/// The keys that the player has rebound, by action id.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Keymap(pub BTreeMap<String, Vec<Key>>);
-
-impl Keymap {
-    pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
-        let rebound = self.0.get(action.id());
-        let defaults = if rebound.is_some() { &[] } else { action.keys };
-        rebound
-            .into_iter()
-            .flatten()
-            .copied()
-            .chain(defaults.iter().filter_map(|name| name.parse().ok()))
-    }
-
-    /// The name of an action's first key.
-    pub fn name(&self, action: Action, ascii: bool) -> String {
-        self.keys(action).next().map(|key| key_line::spell(key, ascii)).unwrap_or_default()
-    }
-
-    /// The names of all its keys.
-    pub fn names(&self, action: Action, ascii: bool) -> String {
-        self.keys(action).map(|key| key_line::spell(key, ascii)).collect::<Vec<_>>().join(" ")
-    }
-
-    /// The action bound to a key. One that the player bound there wins over one there by default.
-    fn find(&self, actions: &[Action], key: Key) -> Option<Action> {
-        let bound = |key| {
-            let matching =
-                actions.iter().filter(|&&action| self.keys(action).any(|own| own == key));
-            matching.min_by_key(|action| !self.0.contains_key(action.id())).copied()
-        };
-        bound(key).or_else(|| bound(key.unshifted()))
-    }
+    Global(GlobalKey),
 }
 
 /// All that goes on a page beside the screen's own picture.
 #[derive(Clone, Copy)]
-pub struct Sheet<'a> {
+pub struct Chrome<'a> {
     pub keys: &'a Keys,
     /// The launcher's keys at the right of the bottom line; the first go if room is short.
     pub tail: &'a [(Action, &'a str)],
@@ -79,21 +46,33 @@ pub struct Sheet<'a> {
     pub banner: Option<&'a str>,
     /// Whether the screen has every row, and places the line of keys itself.
     pub edge_to_edge: bool,
+    /// Whether the picture is a box over the page that the buffer already holds.
+    pub floats: bool,
     pub transcript: &'a [Remark],
     pub now: Duration,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> Chrome<'a> {
     pub fn new(keys: &'a Keys, tail: &'a [(Action, &'a str)]) -> Self {
-        Self { keys, tail, banner: None, edge_to_edge: false, transcript: &[], now: Duration::ZERO }
+        Self {
+            keys,
+            tail,
+            banner: None,
+            edge_to_edge: false,
+            floats: false,
+            transcript: &[],
+            now: Duration::ZERO,
+        }
     }
 }
 
+/// One page's theme and keys, and what it remembers between drawing and input.
 #[derive(Clone, Debug)]
 pub struct Controls {
     pub look: Look,
+    /// The page's own keys, and the launcher's.
     pub keymap: Keymap,
-    pub house: Keymap,
+    pub global: Keymap,
     /// What a click on each part of the last page means; later ones lie on top.
     spots: Vec<(Rect, Event)>,
     /// The keys that are down, so that a release finds its action even if it is off offer by then.
@@ -101,18 +80,19 @@ pub struct Controls {
 }
 
 impl Controls {
-    pub fn new(look: Look, keymap: Keymap, house: Keymap) -> Self {
-        Self { look, keymap, house, spots: Vec::new(), down: Vec::new() }
+    pub fn new(look: Look, keymap: Keymap, global: Keymap) -> Self {
+        Self { look, keymap, global, spots: Vec::new(), down: Vec::new() }
     }
 
-    pub fn hear(&mut self, input: Input, keys: &Keys) -> Option<Heard> {
+    /// Decides what an input means while `keys` are on offer. Some inputs mean nothing.
+    pub fn route(&mut self, input: Input, keys: &Keys) -> Option<RoutedInput> {
         let event = match input {
-            Input::Press(key) | Input::Repeat(key) => return Some(self.hear_key(key, keys)),
-            Input::Release(key) => {
-                let held =
-                    self.down.iter().position(|&(code, _)| code == key.unshifted().code())?;
+            Input::Key(keystroke) if keystroke.stroke() == Stroke::Release => {
+                let code = keystroke.key().unshifted().code();
+                let held = self.down.iter().position(|&(down, _)| down == code)?;
                 Event::Released(self.down.remove(held).1)
             }
+            Input::Key(keystroke) => return Some(self.route_key(keystroke, keys)),
             Input::Paste(_) if keys.alphabet != Alphabet::Typing => return None,
             Input::Paste(pasted) => {
                 Event::Paste(text::clean_line(pasted.replace('\r', "\n").trim_matches('\n')))
@@ -120,83 +100,94 @@ impl Controls {
             Input::Scroll(notches) => Event::Scroll(notches),
             Input::Click(at) => match self.spots.iter().rev().find(|(area, _)| area.contains(at)) {
                 Some((_, Event::Action(action))) if !keys.actions.contains(action) => {
-                    return house::ALL.contains(action).then_some(Heard::House(*action));
+                    return GlobalKey::of(*action).map(RoutedInput::Global);
                 }
                 Some((_, event)) => event.clone(),
                 None => Event::Click(at),
             },
         };
-        Some(Heard::Screen(event))
+        Some(RoutedInput::Screen(event))
     }
 
-    fn hear_key(&mut self, key: Key, keys: &Keys) -> Heard {
+    fn route_key(&mut self, keystroke: Keystroke, keys: &Keys) -> RoutedInput {
+        let key = keystroke.key();
         if key.code() == KeyCode::Esc && keys.overlay {
-            return Heard::Screen(Event::Escape);
+            return RoutedInput::Screen(Event::Escape);
         }
         if keys.alphabet == Alphabet::Typing && key.typed().is_some() {
-            return Heard::Screen(Event::Key(key));
+            return RoutedInput::Screen(Event::Key(key));
         }
-        if let Some(action) = self.keymap.find(&keys.actions, key) {
+        let stand_in = keystroke.stand_in();
+        let bound = self.binding(key, keys).or_else(|| self.binding(stand_in?, keys));
+        if let Some(RoutedInput::Screen(Event::Action(action))) = bound {
             let code = key.unshifted().code();
             self.down.retain(|&(down, _)| down != code);
             self.down.push((code, action));
-            return Heard::Screen(Event::Action(action));
         }
-        let a_move =
-            keys.alphabet == Alphabet::Letters && key.typed().is_some_and(char::is_alphabetic);
-        match self.house.find(&house::ALL, key).filter(|_| !a_move) {
-            Some(action) => Heard::House(action),
-            None => Heard::Screen(Event::Key(key)),
+        let unbound = if is_move(key, keys) { key } else { stand_in.unwrap_or(key) };
+        bound.unwrap_or(RoutedInput::Screen(Event::Key(unbound)))
+    }
+
+    /// The screen's action on a key, or else the launcher's.
+    fn binding(&self, key: Key, keys: &Keys) -> Option<RoutedInput> {
+        if let Some(action) = self.keymap.find(&keys.actions, key) {
+            return Some(RoutedInput::Screen(Event::Action(action)));
         }
+        if is_move(key, keys) {
+            return None;
+        }
+        GlobalKey::of(self.global.find(&global_keys::ALL, key)?).map(RoutedInput::Global)
     }
 
     /// Blanks the buffer and draws a whole page. Returns where the cursor should stand.
     pub fn draw(
         &mut self,
         buffer: &mut Buffer,
-        sheet: Sheet,
+        chrome: Chrome,
         picture: impl FnOnce(&mut Canvas),
     ) -> Option<Position> {
         let whole = buffer.area;
         let mut blank = Cell::new(" ");
         blank.set_fg(self.look.inks.ink).set_bg(self.look.inks.paper);
-        buffer.content.fill(blank);
+        let over_a_page = chrome.floats && Self::fits(whole.as_size());
+        let kept = if over_a_page { buffer.index_of(whole.x, whole.bottom() - 1) } else { 0 };
+        buffer.content[kept..].fill(blank);
         self.spots.clear();
         let mut canvas = Canvas {
             buffer,
             area: whole,
             look: &self.look,
             keymap: &self.keymap,
-            typing: sheet.keys.alphabet == Alphabet::Typing,
-            transcript: sheet.transcript,
-            now: sheet.now,
+            typing: chrome.keys.alphabet == Alphabet::Typing,
+            transcript: chrome.transcript,
+            now: chrome.now,
             spots: &mut self.spots,
             cursor: None,
             key_line: None,
         };
         if !Self::fits(whole.as_size()) {
-            let (has, needs) = (whole.as_size(), SMALLEST);
+            let has = whole.as_size();
             let notice = format!(
-                "More room, please: this is {has} and needs to be {needs}. Time stands still meanwhile."
+                "More room, please: this is {has} and needs to be {SMALLEST}. Time stands still meanwhile."
             );
             canvas.paragraph(whole, &notice, Role::Strong);
             return None;
         }
 
         let row = |from_foot| Rect { y: whole.bottom() - from_foot, height: 1, ..whole };
-        if !sheet.edge_to_edge {
-            canvas.area.height -= 1 + u16::from(sheet.banner.is_some());
+        if !chrome.edge_to_edge {
+            canvas.area.height -= 1 + u16::from(chrome.banner.is_some());
             canvas.key_line = Some(row(1));
         }
         picture(&mut canvas);
         canvas.area = whole;
-        if let Some(banner) = sheet.banner {
-            let line = if sheet.edge_to_edge { row(whole.height) } else { row(2) };
+        if let Some(banner) = chrome.banner {
+            let line = if chrome.edge_to_edge { row(whole.height) } else { row(2) };
             canvas.fill(line, Role::Selected);
             canvas.centre(line, 0, &text::fit(banner, line.width.into()), Role::Selected);
         }
         if let Some(line) = canvas.key_line {
-            key_line::draw(&mut canvas, line.intersection(whole), &sheet, &self.house);
+            key_line::draw(&mut canvas, line.intersection(whole), &chrome, &self.global);
         }
         canvas.cursor
     }
@@ -218,19 +209,26 @@ impl Controls {
     }
 
     /// Replaces the bottom line of a finished page, and makes it all that can be clicked.
-    pub fn draw_key_line(&mut self, buffer: &mut Buffer, sheet: &Sheet) {
-        let (whole, house) = (buffer.area, self.house.clone());
+    pub fn draw_key_line(&mut self, buffer: &mut Buffer, chrome: &Chrome) {
+        let whole = buffer.area;
+        let global = self.global.clone();
         self.spots.clear();
         if Self::fits(whole.as_size()) {
             let line = Rect { y: whole.bottom() - 1, height: 1, ..whole };
             self.draw_over(buffer, |canvas| {
                 canvas.fill(line, Role::Text);
-                key_line::draw(canvas, line, sheet, &house);
+                key_line::draw(canvas, line, chrome, &global);
             });
         }
     }
 
+    /// Whether there is room to draw a screen.
     pub fn fits(size: Size) -> bool {
         size.width >= SMALLEST.width && size.height >= SMALLEST.height
     }
+}
+
+/// Whether a key is a letter on a screen where letters are moves.
+fn is_move(key: Key, keys: &Keys) -> bool {
+    keys.alphabet == Alphabet::Letters && key.typed().is_some_and(char::is_alphabetic)
 }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, value::RawValue};
+use serde_json::value::RawValue;
 
 use crate::Remark;
 
@@ -23,9 +23,9 @@ pub struct Entry {
     /// Whether undo takes this move back together with the one before it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub same_step: bool,
-    /// What the shelf answered.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub shelf: Vec<Value>,
+    /// The list of what the shelf answered, left unread until the move is played again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shelf: Option<Arc<RawValue>>,
     /// Of the seed, the dice and the state after the move.
     #[serde(with = "super::save::as_text")]
     pub digest: u64,
@@ -46,8 +46,11 @@ pub struct Checkpoint {
 /// The moves that are not in memory.
 pub trait Archive: Send {
     /// An unbroken run of moves up to the last one stored. It starts at or before move `from`,
-    /// unless the list is damaged there. With `settle`, moves on their way are stored first.
-    fn load(&self, from: u64, settle: bool) -> Vec<Entry>;
+    /// unless the list is damaged there. With `flush`, moves on their way are stored first.
+    fn load(&self, from: u64, flush: bool) -> Vec<Entry>;
+
+    /// Every stored line that can be read and may be this game's, in the order written.
+    fn all_lines(&self) -> Vec<Entry>;
 }
 
 #[derive(Default)]
@@ -57,6 +60,8 @@ pub(super) struct History {
     pub archive: Option<Box<dyn Archive>>,
     /// Whether moves made since the slot was opened have left the window.
     trimmed: bool,
+    /// Once the history has been salvaged, the first move that can be trusted.
+    pub floor: Option<u64>,
     /// The number of the first move that has changed since [`History::take_unsaved`].
     unsaved: Option<u64>,
 }
@@ -74,6 +79,28 @@ impl History {
         self.window.iter()
     }
 
+    /// Moves `first` to `last`, as far as they are in memory.
+    pub fn range(&self, first: u64, last: u64) -> impl Iterator<Item = &Entry> {
+        (first..=last).map_while(|n| self.held(n))
+    }
+
+    /// Puts `run`, which leads to move `present`, in place of the moves up to there. If that mends
+    /// anything, it is all stored again.
+    pub fn rebuild(&mut self, mut run: Vec<Entry>, present: u64) {
+        let floor = run.first().map_or(present + 1, |first| first.n);
+        self.get(floor);
+        let is_held = |entry: &Entry| {
+            self.held(entry.n)
+                .is_some_and(|held| held.digest == entry.digest && held.command == entry.command)
+        };
+        if !run.iter().all(is_held) {
+            self.unsaved = Some(floor);
+        }
+        run.extend(self.range(present + 1, u64::MAX).cloned());
+        self.window = run.into();
+        self.floor = Some(floor);
+    }
+
     fn index(&self, n: u64) -> Option<usize> {
         usize::try_from(n.checked_sub(self.window.front()?.n)?).ok()
     }
@@ -87,7 +114,7 @@ impl History {
     pub fn get(&mut self, n: u64) -> Option<&Entry> {
         let first = self.window.front().map(|entry| entry.n);
         if let Some(archive) = &self.archive
-            && n > 0
+            && n >= self.floor.unwrap_or(1)
             && first.is_none_or(|first| n < first)
         {
             // Reaching twice as far each time keeps a very long undo linear.
@@ -95,7 +122,9 @@ impl History {
             let mut earlier = archive.load(from, self.trimmed);
             earlier.retain(|entry| first.is_none_or(|first| entry.n < first));
             if first.is_none_or(|first| earlier.last().is_some_and(|last| last.n + 1 == first)) {
-                earlier.into_iter().rev().for_each(|entry| self.window.push_front(entry));
+                for entry in earlier.into_iter().rev() {
+                    self.window.push_front(entry);
+                }
             }
         }
         self.held(n)
@@ -103,10 +132,12 @@ impl History {
 
     /// The last checkpoint that stands at or before the start of move `n`, with its move's number.
     pub fn checkpoint(&mut self, n: u64) -> Option<(u64, Arc<Checkpoint>)> {
-        (1..=n)
-            .rev()
-            .map_while(|n| Some((n, self.get(n)?.before.clone())))
-            .find_map(|(n, c)| Some((n, c?)))
+        for n in (1..=n).rev() {
+            if let Some(checkpoint) = &self.get(n)?.before {
+                return Some((n, Arc::clone(checkpoint)));
+            }
+        }
+        None
     }
 
     /// Adds a move, in place of any with its number or a higher one.

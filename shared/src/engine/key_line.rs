@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{Keymap, Sheet, house};
+use super::{Chrome, Keymap, global_keys};
 use crate::{Canvas, Event, Key, KeyCode, Role, screen::keys::Shown, text};
 
 const GAP: usize = 2;
@@ -34,14 +34,14 @@ impl Item<'_> {
 
     fn draw(self, canvas: &mut Canvas, line: Rect, mut x: u16) -> u16 {
         let alone = self.keys.len() == 1;
-        let (key_style, label_style) =
-            (canvas.style(Role::Accent).bold(), canvas.style(Role::Text));
+        let key_style = canvas.style(Role::Accent).bold();
+        let label_style = canvas.style(Role::Text);
         for (name, event) in self.keys {
             let after = canvas.print_until(x, line.y, line.right(), &name, key_style);
             let label = if alone { 1 + text::width(self.label) as u16 } else { 0 };
-            canvas
-                .spots
-                .extend(event.map(|event| (Rect::new(x, line.y, after - x + label, 1), event)));
+            if let Some(event) = event {
+                canvas.spots.push((Rect::new(x, line.y, after - x + label, 1), event));
+            }
             x = after;
         }
         x = canvas.print_until(x, line.y, line.right(), " ", label_style);
@@ -50,27 +50,24 @@ impl Item<'_> {
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, line: Rect, sheet: &Sheet, house_keys: &Keymap) {
+pub(super) fn draw(canvas: &mut Canvas, line: Rect, chrome: &Chrome, global: &Keymap) {
     if line.is_empty() {
         return;
     }
-    let mut tail: Vec<_> = sheet
+    let mut tail: Vec<_> = chrome
         .tail
         .iter()
         .map(|&(action, label)| match action {
-            house::LEAVE if sheet.keys.overlay => {
+            global_keys::LEAVE if chrome.keys.overlay => {
                 Item { keys: vec![("Esc".into(), Some(Event::Escape))], label: "close" }
             }
             _ => Item {
-                keys: vec![(
-                    house_keys.name(action, canvas.is_ascii()),
-                    Some(Event::Action(action)),
-                )],
+                keys: vec![(global.name(action, canvas.is_ascii()), Some(Event::Action(action)))],
                 label,
             },
         })
         .collect();
-    let items: Vec<_> = sheet
+    let items: Vec<_> = chrome
         .keys
         .shown
         .iter()
@@ -87,10 +84,16 @@ pub(super) fn draw(canvas: &mut Canvas, line: Rect, sheet: &Sheet, house_keys: &
     });
     tail.drain(..spared.unwrap_or(0));
     let fits: Vec<_> = fitting(&items, start_of(&tail)).collect();
-    let shown = items.into_iter().zip(fits).filter(|(_, fits)| *fits);
-    shown.fold(line.x + 1, |x, (item, _)| item.draw(canvas, line, x));
-    let tail_x = line.x + start_of(&tail) as u16;
-    tail.into_iter().fold(tail_x, |x, item| item.draw(canvas, line, x));
+    let mut x = line.x + 1;
+    for (item, fits) in items.into_iter().zip(fits) {
+        if fits {
+            x = item.draw(canvas, line, x);
+        }
+    }
+    x = line.x + start_of(&tail) as u16;
+    for item in tail {
+        x = item.draw(canvas, line, x);
+    }
 }
 
 /// Whether each item in turn finds room before column `end`.

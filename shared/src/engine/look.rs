@@ -9,6 +9,7 @@ use crate::Role;
 #[allow(clippy::struct_excessive_bools, reason = "each is a separate fact")]
 pub struct Look {
     pub inks: Inks,
+    /// Whether there are any colours at all.
     pub colour: bool,
     /// Whether there are more than sixteen colours.
     pub shades: bool,

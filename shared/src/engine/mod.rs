@@ -1,39 +1,48 @@
-//! The machinery between a game and a front end: moves, history, and driving a screen.
+//! The machinery between a game and a front end.
+//!
+//! | Type | Job |
+//! |---|---|
+//! | [`DynGame`] | a [`Game`](crate::Game) with its type erased, so that the rest is compiled once |
+//! | [`Playthrough`] | one game being played: its moves, dice, transcript, undo and redo |
+//! | [`Save`], [`Entry`] | a playthrough and a move as they are stored |
+//! | [`Command`] | what a typed line or a game's request asks for |
+//! | [`Stage`] | a screen and its game, driven by the caller's input and clock |
+//! | [`Controls`] | routes keys and clicks, and draws the line of keys |
+//! | [`Replay`] | a recording on a stage |
+//! | [`ShelfStore`] | the files behind a [`Shelf`](crate::Shelf) |
 //!
 //! **Not part of the public API.** It is visible only because the launcher and the saves crate
 //! live in other crates, which are released in step with this one. Anything here may change.
 
-#![allow(missing_docs)]
-
-mod card;
-pub(crate) mod cartridge;
+mod command;
 mod controls;
+pub(crate) mod dyn_game;
+pub mod global_keys;
 mod history;
-pub mod house;
 pub(crate) mod key_line;
+mod keymap;
 mod look;
 mod playthrough;
 mod replay;
 mod save;
-mod stage;
-mod store;
-mod tune;
-mod wish;
+mod shelf_store;
+pub(crate) mod stage;
 
 use std::hash::Hasher;
 
-pub use card::{Card, Question};
-pub use cartridge::Cartridge;
-pub use controls::{Controls, Heard, Input, Keymap, SMALLEST, Sheet};
+pub use command::{Command, SLASH_WORDS, Task};
+pub use controls::{Chrome, Controls, Input, RoutedInput, SMALLEST};
+pub use dyn_game::DynGame;
 pub use history::{Archive, Checkpoint, Entry};
+pub use keymap::Keymap;
 pub use look::{Inks, Look};
 pub use playthrough::{Played, Playthrough};
-pub use replay::{Parting, Replay, narrate, verify};
-pub use save::{Better, FORMAT, Figure, Save, Standing};
-pub use stage::{Circumstances, Stage};
-pub use store::{Drawer, MemoryStore, Store, use_shelf};
-pub use tune::{Tune, Voice, Wave};
-pub use wish::Wish;
+pub use replay::{Mismatch, Replay, narrate, verify};
+pub use save::{FORMAT, Save};
+pub use shelf_store::{MemoryShelf, ShelfCache, ShelfPart, ShelfStore, use_shelf};
+pub use stage::{ScreenContext, ScreenEffect, Stage};
+
+pub use crate::{rules::sound::Wave, screen::keys::KeyNeeds};
 
 /// FNV-1a, which is the same on every machine and in every version.
 pub fn hash(bytes: &[u8]) -> u64 {
@@ -42,12 +51,9 @@ pub fn hash(bytes: &[u8]) -> u64 {
     hasher.finish()
 }
 
-pub fn inks_of(palette: crate::Palette) -> Inks {
-    palette.inks()
-}
-
-pub fn tune_of(sound: crate::Sound) -> Tune {
-    sound.tune()
+/// A file's bytes without the byte order mark that some editors put first.
+pub fn without_bom(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }
 
 /// The words of a panic.

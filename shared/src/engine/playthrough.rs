@@ -1,20 +1,21 @@
 //! One game being played: the only place where a game's state changes.
 
+mod salvage;
 mod transcript;
 mod travel;
 
 use std::{any::Any, collections::BTreeMap, hash::Hasher, sync::Arc};
 
-use serde_json::{Value, value::RawValue};
+use serde_json::value::RawValue;
 
 use self::transcript::Transcript;
 use super::{
-    Archive, Card, Cartridge, Checkpoint, Entry, FORMAT, Save, Store, Tune,
-    cartridge::{Face, Rules},
+    Archive, Checkpoint, Command, DynGame, Entry, FORMAT, MemoryShelf, Save, ShelfStore,
+    dyn_game::{DynRules, DynScreen},
     history::History,
     use_shelf,
 };
-use crate::{Host, Refusal, Remark, Request, Setup, Tone, rules::host::Effects, text};
+use crate::{Host, Info, Refusal, Remark, Setup, Tone, rules::host::Output, text};
 
 /// The longest command that a game is asked to read, in bytes.
 const LONGEST_COMMAND: usize = 4000;
@@ -24,10 +25,12 @@ const SAVED_REMARKS: usize = 60;
 const CHECKPOINT_EVERY: u32 = 32;
 const CHECKPOINT_EVERY_IN_REAL_TIME: u32 = 400;
 
+/// A game's state, dice, transcript and history. A move runs on a copy of the state, so one that is
+/// refused leaves no trace.
 pub struct Playthrough {
-    cartridge: Cartridge,
-    store: Arc<dyn Store>,
-    rules: Box<dyn Rules>,
+    dyn_game: DynGame,
+    store: Arc<dyn ShelfStore>,
+    rules: Box<dyn DynRules>,
     /// Always current, but for its narration, which [`Playthrough::snapshot`] fills in. The
     /// launcher keeps its marks and times here.
     pub save: Save,
@@ -36,45 +39,46 @@ pub struct Playthrough {
     /// How many more moves may be made before a checkpoint is due.
     until_checkpoint: u32,
     changed: bool,
+    /// Whether a move is refused if its result fails the game's own check.
+    checks_moves: bool,
 }
 
 /// A command that was accepted.
 pub struct Played {
     pub(super) command: String,
     /// The state that it replaced, unless it was no move.
-    pub(super) before: Option<Box<dyn Rules>>,
-    pub(super) effects: Effects,
+    pub(super) before: Option<Box<dyn DynRules>>,
+    pub(super) output: Output,
 }
 
 impl Played {
+    /// What the rules said.
     pub fn said(&self) -> &[Remark] {
-        &self.effects.said
+        &self.output.said
     }
 
-    pub fn requests(&self) -> &[Request] {
-        &self.effects.requests
-    }
-
-    pub fn tunes(&self) -> impl Iterator<Item = Tune> {
-        self.effects.sounds.iter().map(|sound| sound.tune())
+    /// What the rules asked of the launcher.
+    pub fn commands(&self) -> impl Iterator<Item = Command> {
+        self.output.requests.iter().cloned().map(Command::from)
     }
 }
 
 impl Playthrough {
+    /// Deals a new game.
     pub fn start(
-        cartridge: Cartridge,
+        dyn_game: DynGame,
         setup: Setup,
-        store: Arc<dyn Store>,
+        store: Arc<dyn ShelfStore>,
     ) -> Result<Self, Refusal> {
-        let card = cartridge.card;
-        let setup = setup.checked(card)?;
-        let mut host = Host::new(setup.seed(), BTreeMap::new(), Arc::clone(&store), None);
-        let rules = (cartridge.start)(&setup, &mut host)?;
+        let info = dyn_game.info;
+        let setup = setup.checked(info)?;
+        let mut host = Host::new(setup.seed(), BTreeMap::new(), Arc::clone(&store));
+        let rules = (dyn_game.start)(&setup, &mut host)?;
         let save = Save {
             format: FORMAT,
-            game: card.id.to_owned(),
-            save_version: card.save_version,
-            rules_version: card.rules_version,
+            game: info.id.to_owned(),
+            save_version: info.save_version,
+            rules_version: info.rules_version,
             id: String::new(),
             seed: setup.seed(),
             options: setup.given,
@@ -82,63 +86,67 @@ impl Playthrough {
             ironman: false,
             assisted: false,
             recorded: false,
-            status: rules.standing(),
+            status: rules.status(),
             moves: 0,
             started_at: 0,
             saved_at: 0,
             seconds_played: 0,
             history_bytes: 0,
             dice: host.take_positions(),
-            narration: host.effects.said,
+            narration: host.output.said,
             state: rules.to_json()?,
             seal: None,
         };
         host.shelf.commit()?;
-        Ok(Self { changed: true, ..Self::assemble(cartridge, store, rules, save) })
+        Ok(Self { changed: true, ..Self::assemble(dyn_game, store, rules, save) })
     }
 
     /// Goes on from a snapshot. No move is played again, so a changed rule cannot cost the game.
     pub fn resume(
-        cartridge: Cartridge,
+        dyn_game: DynGame,
         mut save: Save,
-        store: Arc<dyn Store>,
+        store: Arc<dyn ShelfStore>,
     ) -> Result<Self, Refusal> {
-        let card = cartridge.card;
-        if save.game != card.id {
-            return Err(format!("it is a save of \"{}\", not of {}", save.game, card.title).into());
-        }
-        let rules = (cartridge.load)(save.save_version, &save.state)?;
-        (save.state, save.seal) = (rules.to_json()?, None);
-        save.status = rules.standing();
-        (save.save_version, save.rules_version) = (card.save_version, card.rules_version);
-        Ok(Self::assemble(cartridge, store, rules, save))
+        let info = dyn_game.info;
+        let rules = dyn_game.open(&save)?;
+        save.state = rules.to_json()?;
+        save.seal = None;
+        save.status = rules.status();
+        save.save_version = info.save_version;
+        save.rules_version = info.rules_version;
+        Ok(Self::assemble(dyn_game, store, rules, save))
     }
 
     /// Opens a save only to look at it, with an empty shelf.
-    pub fn inspect(cartridge: Cartridge, save: Save) -> Result<Self, Refusal> {
-        Self::resume(cartridge, save, Arc::new(super::MemoryStore::default()))
+    pub fn inspect(dyn_game: DynGame, save: Save) -> Result<Self, Refusal> {
+        Self::resume(dyn_game, save, Arc::new(MemoryShelf::default()))
     }
 
     fn assemble(
-        cartridge: Cartridge,
-        store: Arc<dyn Store>,
-        rules: Box<dyn Rules>,
+        dyn_game: DynGame,
+        store: Arc<dyn ShelfStore>,
+        rules: Box<dyn DynRules>,
         mut save: Save,
     ) -> Self {
         let transcript = Transcript::of(std::mem::take(&mut save.narration), save.moves);
-        // The first move after opening carries a checkpoint, so that undoing it never depends on
-        // the health of the older moves or on the rules that they were made under.
-        let (history, until_checkpoint) = (History::default(), 0);
         Self {
-            cartridge,
+            dyn_game,
             store,
             rules,
             save,
             transcript,
-            history,
-            until_checkpoint,
+            history: History::default(),
+            // The first move after opening carries a checkpoint, so that undoing it never depends
+            // on the health of the older moves or on the rules that they were made under.
+            until_checkpoint: 0,
             changed: false,
+            checks_moves: false,
         }
+    }
+
+    /// From now on, refuses a move whose result the game would not load.
+    pub fn check_moves(&mut self) {
+        self.checks_moves = true;
     }
 
     /// Gives the playthrough its earlier moves, in memory.
@@ -154,7 +162,7 @@ impl Playthrough {
 
     /// The move that the game wants made as it is reopened, if any.
     pub fn move_on_resuming(&self) -> Option<String> {
-        use_shelf(&self.store, |shelf| Ok(self.rules.resumed(shelf))).ok().flatten()
+        use_shelf(&self.store, |shelf| Ok(self.rules.resume(shelf))).ok().flatten()
     }
 
     /// Makes a move, or changes nothing but the transcript.
@@ -174,60 +182,79 @@ impl Playthrough {
 
     /// Whether a command would be accepted. Nothing changes, not even the shelf.
     pub fn would_accept(&self, command: &str) -> Result<(), Refusal> {
-        self.attempt(command, None).map(drop)
+        self.attempt(command, &mut self.host()).map(drop)
     }
 
-    fn attempt(
-        &self,
-        command: &str,
-        recorded: Option<Vec<Value>>,
-    ) -> Result<(Box<dyn Rules>, Host), Refusal> {
-        let mut host =
-            Host::new(self.save.seed, self.save.dice.clone(), Arc::clone(&self.store), recorded);
+    fn host(&self) -> Host {
+        Host::new(self.save.seed, self.save.dice.clone(), self.store())
+    }
+
+    /// Plays a command on a copy of the state, and returns the copy.
+    fn attempt(&self, command: &str, host: &mut Host) -> Result<Box<dyn DynRules>, Refusal> {
         let mut rules = self.rules.duplicate();
-        rules.apply(command, &mut host)?;
-        Ok((rules, host))
+        rules.play(command, host)?;
+        Ok(rules)
     }
 
     fn record(&mut self, line: &str) -> Result<Played, Refusal> {
         let command = tidy(line)?;
-        let (rules, mut host) = self.attempt(&command, None)?;
+        let mut host = self.host();
+        let rules = self.attempt(&command, &mut host)?;
         if host.no_move {
-            return Ok(Played { command, before: None, effects: host.effects });
+            return Ok(Played { command, before: None, output: host.output });
         }
-        let (state, status, dice) = (rules.to_json()?, rules.standing(), host.take_positions());
-        host.shelf.commit()?;
-
+        if self.checks_moves
+            && let Err(why) = rules.check()
+        {
+            let title = self.info().title;
+            return Err(format!(
+                "That move is not made: {title} has a bug, and could not load the result ({why})."
+            )
+            .into());
+        }
+        let state = rules.to_json()?;
+        let status = rules.status();
+        let dice = host.take_positions();
         let mut entry = Entry {
             n: self.save.moves + 1,
             command: command.clone(),
             same_step: host.same_step,
-            shelf: host.answers,
+            shelf: host.answers()?,
             digest: digest(self.save.seed, &dice, &state),
-            before: (self.until_checkpoint == 0).then(|| self.checkpoint()),
+            before: None,
         };
-        self.until_checkpoint =
-            self.until_checkpoint.checked_sub(1).unwrap_or(self.checkpoint_spacing());
-        entry = self.merged(&entry).unwrap_or(entry);
+        host.shelf.commit()?;
+
+        if self.until_checkpoint == 0 {
+            entry.before = Some(self.checkpoint());
+            self.until_checkpoint = self.checkpoint_spacing();
+        } else {
+            self.until_checkpoint -= 1;
+        }
+        let entry = self.merged(&entry).unwrap_or(entry);
         self.save.moves = entry.n;
+        self.save.state = state;
+        self.save.status = status;
+        self.save.dice = dice;
         self.history.put(entry);
-        (self.save.state, self.save.status, self.save.dice) = (state, status, dice);
         self.changed = true;
         let before = Some(std::mem::replace(&mut self.rules, rules));
-        Ok(Played { command, before, effects: host.effects })
+        Ok(Played { command, before, output: host.output })
     }
 
     /// The last stored move with `later` folded into it, if the game can do that.
     fn merged(&self, later: &Entry) -> Option<Entry> {
         let earlier = self.history.held(self.save.moves)?;
-        let plain = later.before.is_none() && later.shelf.is_empty() && earlier.shelf.is_empty();
-        let command = (later.same_step && plain)
-            .then(|| (self.cartridge.merge)(&earlier.command, &later.command))??;
+        let plain = later.before.is_none() && later.shelf.is_none() && earlier.shelf.is_none();
+        if !later.same_step || !plain {
+            return None;
+        }
+        let command = (self.dyn_game.merge)(&earlier.command, &later.command)?;
         Some(Entry { command, digest: later.digest, ..earlier.clone() })
     }
 
     fn checkpoint_spacing(&self) -> u32 {
-        if self.card().real_time { CHECKPOINT_EVERY_IN_REAL_TIME } else { CHECKPOINT_EVERY }
+        if self.info().real_time { CHECKPOINT_EVERY_IN_REAL_TIME } else { CHECKPOINT_EVERY }
     }
 
     fn checkpoint(&self) -> Arc<Checkpoint> {
@@ -240,6 +267,10 @@ impl Playthrough {
         })
     }
 
+    fn digest(&self) -> u64 {
+        digest(self.save.seed, &self.save.dice, &self.save.state)
+    }
+
     /// The envelope as it stands.
     pub fn snapshot(&self) -> Save {
         let recent = self.transcript().len().saturating_sub(SAVED_REMARKS);
@@ -248,7 +279,11 @@ impl Playthrough {
 
     /// If anything has changed since the last call, the moves that are new since then.
     pub fn take_changes(&mut self) -> Option<Vec<Entry>> {
-        std::mem::take(&mut self.changed).then(|| self.history.take_unsaved())
+        if !self.changed {
+            return None;
+        }
+        self.changed = false;
+        Some(self.history.take_unsaved())
     }
 
     /// The moves in memory that led here. Without an archive, that is all of them.
@@ -256,6 +291,7 @@ impl Playthrough {
         self.history.window().take_while(|entry| entry.n <= self.save.moves)
     }
 
+    /// What has been said lately, oldest first.
     pub fn transcript(&self) -> &[Remark] {
         self.transcript.remarks()
     }
@@ -266,46 +302,49 @@ impl Playthrough {
         &self.transcript()[command.map_or(0, |command| command + 1)..]
     }
 
-    pub fn card(&self) -> &'static Card {
-        self.cartridge.card
+    pub fn info(&self) -> &'static Info {
+        self.dyn_game.info
     }
 
-    pub fn cartridge(&self) -> Cartridge {
-        self.cartridge
+    pub fn dyn_game(&self) -> DynGame {
+        self.dyn_game
     }
 
-    pub fn store(&self) -> Arc<dyn Store> {
+    pub fn store(&self) -> Arc<dyn ShelfStore> {
         Arc::clone(&self.store)
     }
 
     pub fn observe(&self) -> Result<Box<RawValue>, Refusal> {
-        self.rules.observed()
+        self.rules.observe()
     }
 
     pub fn choices(&self) -> Vec<String> {
-        self.rules.offered()
+        self.rules.choices()
     }
 
     pub fn describe(&self) -> String {
-        self.rules.described()
+        self.rules.describe()
     }
 
     pub fn recap(&self) -> String {
-        self.rules.recapped()
+        self.rules.recap()
     }
 
     pub(crate) fn game(&self) -> &dyn Any {
         self.rules.as_ref()
     }
 
-    pub(super) fn face(&self) -> Box<dyn Face> {
-        self.rules.face()
+    pub(super) fn screen(&self) -> Box<dyn DynScreen> {
+        self.rules.screen()
     }
 
     /// Puts another state in place, for a test. The moves so far did not lead to it, so they go.
-    pub(crate) fn arrange(&mut self, rules: Box<dyn Rules>) -> Result<(), Refusal> {
-        (self.save.state, self.save.status) = (rules.to_json()?, rules.standing());
-        (self.rules, self.history, self.until_checkpoint) = (rules, History::default(), 0);
+    pub(crate) fn arrange(&mut self, rules: Box<dyn DynRules>) -> Result<(), Refusal> {
+        self.save.state = rules.to_json()?;
+        self.save.status = rules.status();
+        self.rules = rules;
+        self.history = History::default();
+        self.until_checkpoint = 0;
         Ok(())
     }
 }

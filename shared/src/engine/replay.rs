@@ -2,19 +2,19 @@
 
 use std::{collections::VecDeque, ops::RangeInclusive, time::Duration};
 
-use super::{Cartridge, Checkpoint, Entry, Playthrough, Save, Stage};
+use super::{Checkpoint, DynGame, Entry, Playthrough, Save, Stage};
 use crate::{Refusal, Remark, text};
 
 /// Where a replay stopped agreeing with its recording.
 #[derive(Debug, thiserror::Error)]
 #[error("the replay parts from its recording at move {n} (\"{command}\"): {why}")]
-pub struct Parting {
+pub struct Mismatch {
     pub n: u64,
     command: String,
     why: String,
 }
 
-impl Parting {
+impl Mismatch {
     fn at(entry: &Entry, why: &dyn ToString) -> Self {
         let command = text::fit(&text::clean_line(&entry.command), 60);
         Self { n: entry.n, command, why: why.to_string().trim_end_matches('.').to_owned() }
@@ -24,7 +24,7 @@ impl Parting {
 const DIFFERS: &str = "the game comes out differently";
 
 /// Plays `entries` from their first checkpoint, and checks each, and that they lead to `end`.
-pub fn verify(end: &Playthrough, entries: &[Entry]) -> Result<(), Parting> {
+pub fn verify(end: &Playthrough, entries: &[Entry]) -> Result<(), Mismatch> {
     narrate(end, entries, |_, _, _| true)
 }
 
@@ -34,11 +34,11 @@ pub fn narrate(
     end: &Playthrough,
     entries: &[Entry],
     mut listener: impl FnMut(Option<&str>, &[Remark], &Playthrough) -> bool,
-) -> Result<(), Parting> {
+) -> Result<(), Mismatch> {
     let (Some(first), Some(last)) = (entries.first(), entries.last()) else { return Ok(()) };
     let mut since =
-        first.before.as_ref().ok_or_else(|| Parting::at(first, &"it has no starting point"))?;
-    let mut game = end.at(first.n, since).map_err(|why| Parting::at(first, &why))?;
+        first.before.as_ref().ok_or_else(|| Mismatch::at(first, &"it has no starting point"))?;
+    let mut game = end.at(first.n, since).map_err(|why| Mismatch::at(first, &why))?;
     let mut listening = listener(None, game.transcript(), &game);
     for entry in entries {
         if !listening {
@@ -46,24 +46,24 @@ pub fn narrate(
         }
         if let Some(checkpoint) = &entry.before {
             // Each checkpoint must be the state so far, or seeking would show another game.
-            let stored = end.at(entry.n, checkpoint).map_err(|why| Parting::at(entry, &why))?;
+            let stored = end.at(entry.n, checkpoint).map_err(|why| Mismatch::at(entry, &why))?;
             if !same_game(&stored.save, &game.save, since) {
-                return Err(Parting::at(entry, &"its checkpoint is not the game so far"));
+                return Err(Mismatch::at(entry, &"its checkpoint is not the game so far"));
             }
-            (game, since) = (stored, checkpoint);
+            game = stored;
+            since = checkpoint;
         }
-        let played = game
-            .perform(&entry.command, entry.shelf.clone())
-            .map_err(|why| Parting::at(entry, &why))?;
-        if !game.settle(entry, since).map_err(|why| Parting::at(entry, &why))? {
-            return Err(Parting::at(entry, &DIFFERS));
+        let played =
+            game.perform(&entry.command, entry).map_err(|why| Mismatch::at(entry, &why))?;
+        if !game.finish_move(entry, since).map_err(|why| Mismatch::at(entry, &why))? {
+            return Err(Mismatch::at(entry, &DIFFERS));
         }
         listening = listener(Some(&entry.command), played.said(), &game);
     }
     if same_game(&game.save, &end.save, since) {
         Ok(())
     } else {
-        Err(Parting::at(last, &"it does not end in the saved game"))
+        Err(Mismatch::at(last, &"it does not end in the saved game"))
     }
 }
 
@@ -73,7 +73,7 @@ fn same_game(one: &Save, other: &Save, since: &Checkpoint) -> bool {
     let alike = if since.save_version == one.save_version {
         one.state.get() == other.state.get()
     } else {
-        (&one.status.summary, one.status.outcome) == (&other.status.summary, other.status.outcome)
+        one.status.summary == other.status.summary && one.status.outcome == other.status.outcome
     };
     alike && one.dice == other.dice
 }
@@ -89,14 +89,14 @@ pub struct Replay {
 impl Replay {
     /// Stands at the start of the recording. Nothing that it does reaches the player's shelf.
     pub fn new(
-        cartridge: Cartridge,
+        dyn_game: DynGame,
         save: Save,
         entries: Vec<Entry>,
         stage: impl FnOnce(Playthrough) -> Stage,
     ) -> Result<Self, Refusal> {
         let span =
             entries.first().map_or(save.moves, |first| first.n.saturating_sub(1))..=save.moves;
-        let playthrough = Playthrough::inspect(cartridge, save)?;
+        let playthrough = Playthrough::inspect(dyn_game, save)?;
         let mut replay =
             Self { stage: stage(playthrough.with_moves(entries)), span, pieces: VecDeque::new() };
         replay.seek(0)?;
@@ -133,11 +133,12 @@ impl Replay {
 
     /// Shows the next move, or the next piece of one, and says how long to dwell on it. At the end
     /// there is nothing to show.
-    pub fn step(&mut self) -> Result<Option<Duration>, Parting> {
+    pub fn step(&mut self) -> Result<Option<Duration>, Mismatch> {
         let next = self.position() + 1;
-        let Some(game) = self.stage.playthrough_mut().filter(|_| next <= *self.span.end()) else {
+        if next > *self.span.end() {
             return Ok(None);
-        };
+        }
+        let Some(game) = self.stage.playthrough_mut() else { return Ok(None) };
         let Some((entry, since)) = game.stored(next) else { return Ok(None) };
         if self.pieces.is_empty() {
             // The player went on from an upgraded save here, and so must the replay.
@@ -145,17 +146,16 @@ impl Replay {
                 .stored(next - 1)
                 .is_some_and(|(_, earlier)| earlier.save_version != since.save_version)
             {
-                game.jump(next - 1).map_err(|why| Parting::at(&entry, &why))?;
+                game.jump(next - 1).map_err(|why| Mismatch::at(&entry, &why))?;
             }
-            self.pieces = (game.cartridge().unfold)(&entry.command).into();
+            self.pieces = (game.dyn_game().unfold)(&entry.command).into();
         }
         let (piece, dwell) =
             self.pieces.pop_front().unwrap_or((entry.command.clone(), Duration::ZERO));
-        let played =
-            game.perform(&piece, entry.shelf.clone()).map_err(|why| Parting::at(&entry, &why))?;
-        let agrees = !self.pieces.is_empty() || game.settle(&entry, &since).unwrap_or(false);
+        let played = game.perform(&piece, &entry).map_err(|why| Mismatch::at(&entry, &why))?;
+        let agrees = !self.pieces.is_empty() || game.finish_move(&entry, &since).unwrap_or(false);
         self.stage.show(&played);
-        if agrees { Ok(Some(dwell)) } else { Err(Parting::at(&entry, &DIFFERS)) }
+        if agrees { Ok(Some(dwell)) } else { Err(Mismatch::at(&entry, &DIFFERS)) }
     }
 
     /// The game as it stood after the last whole move, with the moves that led there.

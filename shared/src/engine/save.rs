@@ -5,15 +5,18 @@ use std::{collections::BTreeMap, sync::Arc};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::Card;
-use crate::{Outcome, Refusal, Remark, text};
+use super::without_bom;
+use crate::{Info, Refusal, Remark, Status, text};
 
 /// The version of the envelope and of the move list.
 pub const FORMAT: u32 = 1;
 
 /// No count in a sound save comes near this, and sums of such counts cannot overflow.
 const LARGEST_COUNT: u64 = 1 << 48;
+/// The most that a save may hold beside its state, since reading that takes many times its size.
+const LARGEST_ENVELOPE: usize = 4 << 20;
 
+/// A snapshot of a playthrough.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[allow(clippy::struct_excessive_bools, reason = "each is a separate mark in the file")]
 pub struct Save {
@@ -32,7 +35,7 @@ pub struct Save {
     pub assisted: bool,
     /// Whether the first outcome has gone into the records.
     pub recorded: bool,
-    pub status: Standing,
+    pub status: Status,
     pub moves: u64,
     /// Milliseconds since 1970.
     pub started_at: u64,
@@ -55,7 +58,19 @@ impl Save {
         struct Versioned {
             format: u64,
         }
-        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        #[derive(Deserialize)]
+        struct Outline<'a> {
+            #[serde(borrow)]
+            state: &'a RawValue,
+        }
+        let bytes = without_bom(bytes);
+        if bytes.len() > LARGEST_ENVELOPE {
+            let state =
+                serde_json::from_slice(bytes).map_or(0, |save: Outline| save.state.get().len());
+            if bytes.len() - state > LARGEST_ENVELOPE {
+                return Err("it is damaged (beside its state it holds more than 4 MB)".into());
+            }
+        }
         if bytes.trim_ascii().is_empty() {
             return Err("it is empty".into());
         }
@@ -79,10 +94,8 @@ impl Save {
         if vast || self.format == 0 || self.save_version == 0 {
             return Err("it is damaged (a number in it is out of range)".into());
         }
-        let facts = self.status.facts.iter_mut().map(|fact| &mut fact.name);
-        let labels = [&mut self.game, &mut self.id, &mut self.status.summary];
-        for label in labels.into_iter().chain(&mut self.daily).chain(facts) {
-            *label = text::fit(&text::clean_line(label), 200);
+        for label in [&mut self.game, &mut self.id].into_iter().chain(&mut self.daily) {
+            *label = crate::rules::status::label(label);
         }
         let clean =
             |(key, value): (&String, &String)| (text::clean_line(key), text::clean_line(value));
@@ -95,12 +108,14 @@ impl Save {
     }
 
     /// Whether the state is, byte for byte, one that this very edition of the game wrote.
-    pub fn is_sealed_by(&self, card: &Card) -> bool {
-        (&*self.game, self.save_version, self.rules_version)
-            == (card.id, card.save_version, card.rules_version)
+    pub fn is_sealed_by(&self, info: &Info) -> bool {
+        self.game == info.id
+            && self.save_version == info.save_version
+            && self.rules_version == info.rules_version
             && self.seal == Some(self.fresh_seal())
     }
 
+    /// The text of the save's file.
     pub fn to_json(&self) -> Result<String, Refusal> {
         serde_json::to_string_pretty(&Self { seal: Some(self.fresh_seal()), ..self.clone() })
             .map(|json| json + "\n")
@@ -110,50 +125,6 @@ impl Save {
 
 fn too_new(format: u64) -> Refusal {
     format!("it was written by a newer version (format {format}); upgrade to open it").into()
-}
-
-/// A [`Status`](crate::Status), opened up.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Standing {
-    pub summary: String,
-    pub outcome: Option<Outcome>,
-    pub finished: bool,
-    pub facts: Vec<Figure>,
-    pub unrecorded: bool,
-}
-
-/// A [`Fact`](crate::Fact), opened up.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Figure {
-    pub name: String,
-    pub value: i64,
-    pub better: Better,
-}
-
-impl Figure {
-    pub fn beats(&self, other: &Self) -> bool {
-        if self.better == Better::Higher {
-            self.value > other.value
-        } else {
-            self.value < other.value
-        }
-    }
-
-    /// The value as a player reads it.
-    pub fn shown(&self) -> String {
-        match self.better {
-            Better::Quicker => text::clock(self.value.max(0) as u64),
-            Better::Higher | Better::Lower => text::thousands(self.value),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Better {
-    Higher,
-    Lower,
-    Quicker,
 }
 
 /// A `u64` as a string, because many JSON readers round numbers past 2^53.

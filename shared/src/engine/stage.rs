@@ -5,17 +5,19 @@ use std::{any::Any, collections::VecDeque, sync::Arc, time::Duration};
 use ratatui::{buffer::Buffer, layout::Position};
 
 use super::{
-    Controls, Heard, Input, Played, Playthrough, Sheet, Store, Wish, cartridge::Face, house,
+    Chrome, Command, Controls, Input, KeyNeeds, Played, Playthrough, RoutedInput, ShelfStore, Task,
+    dyn_game::DynScreen,
+    global_keys::{self, GlobalKey},
 };
-use crate::{Action, Event, Key, Keys, Refusal, Screen, Ui};
+use crate::{Event, Keys, Keystroke, Refusal, Screen, Sound, Stroke, Ui};
 
 /// A screen that answers every move with another would otherwise never give the keys back.
-const MOST_WISHES: usize = 10_000;
+const MOST_STEPS: usize = 10_000;
 
-/// What a screen may know of its surroundings.
+/// What a screen may know of its surroundings; [`Ui`] has a method for each field.
 #[derive(Clone, Debug, Default)]
 #[allow(clippy::struct_excessive_bools, reason = "each is a separate fact")]
-pub struct Circumstances {
+pub struct ScreenContext {
     pub now: Duration,
     pub releases: bool,
     pub reduced_motion: bool,
@@ -24,55 +26,76 @@ pub struct Circumstances {
     pub unfinished: Option<String>,
 }
 
+/// What a stage cannot do itself, and leaves to its caller.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ScreenEffect {
+    Task(Task),
+    OpenLobby,
+    /// Leave the lobby for the latest unfinished game.
+    Resume,
+    /// Let the player choose a file, under this title.
+    PickFile(String),
+    Sound(Sound),
+    ToggleSound,
+    Pause,
+    /// Tell the player something outside the transcript.
+    Notice(String),
+}
+
+/// Something that a screen has asked for, waiting its turn.
+pub(crate) enum Queued {
+    Line(String),
+    Command(Command),
+    Effect(ScreenEffect),
+}
+
+/// Gives a screen its events, makes the moves that it asks for, and draws it.
 pub struct Stage {
     /// There is none in a lobby.
     playthrough: Option<Playthrough>,
-    face: Box<dyn Face>,
-    store: Arc<dyn Store>,
+    screen: Box<dyn DynScreen>,
+    store: Arc<dyn ShelfStore>,
     pub controls: Controls,
-    pub circumstances: Circumstances,
+    pub context: ScreenContext,
     wake: Option<Duration>,
-    /// Wishes that the stage grants itself, and those that wait for the launcher.
-    queued: VecDeque<Wish>,
-    passed_on: Vec<Wish>,
+    queue: VecDeque<Queued>,
+    effects: VecDeque<ScreenEffect>,
 }
 
 impl Stage {
-    pub fn game(
-        playthrough: Playthrough,
-        controls: Controls,
-        circumstances: Circumstances,
-    ) -> Self {
-        let (face, store) = (playthrough.face(), playthrough.store());
-        Self::open(Some(playthrough), face, store, controls, circumstances)
+    /// Opens a playthrough's screen.
+    pub fn game(playthrough: Playthrough, controls: Controls, context: ScreenContext) -> Self {
+        let screen = playthrough.screen();
+        let store = playthrough.store();
+        Self::open(Some(playthrough), screen, store, controls, context)
     }
 
+    /// Opens a screen that has no playthrough.
     pub fn lobby(
         screen: Box<dyn Screen<()>>,
-        store: Arc<dyn Store>,
+        store: Arc<dyn ShelfStore>,
         controls: Controls,
-        circumstances: Circumstances,
+        context: ScreenContext,
     ) -> Self {
-        Self::open(None, Box::new(screen), store, controls, circumstances)
+        Self::open(None, Box::new(screen), store, controls, context)
     }
 
     fn open(
         playthrough: Option<Playthrough>,
-        face: Box<dyn Face>,
-        store: Arc<dyn Store>,
+        screen: Box<dyn DynScreen>,
+        store: Arc<dyn ShelfStore>,
         controls: Controls,
-        circumstances: Circumstances,
+        context: ScreenContext,
     ) -> Self {
-        let (queued, passed_on) = (VecDeque::new(), Vec::new());
         let mut stage = Self {
             playthrough,
-            face,
+            screen,
             store,
             controls,
-            circumstances,
+            context,
             wake: None,
-            queued,
-            passed_on,
+            queue: VecDeque::new(),
+            effects: VecDeque::new(),
         };
         stage.tell(Event::Opened);
         stage
@@ -93,59 +116,78 @@ impl Stage {
     /// Makes the screen anew, after the game has jumped.
     pub fn reopen(&mut self) {
         if let Some(playthrough) = &self.playthrough {
-            (self.face, self.wake) = (playthrough.face(), None);
+            self.screen = playthrough.screen();
+            self.wake = None;
             self.tell(Event::Opened);
         }
     }
 
-    fn keys(&self) -> Keys {
+    fn is_real_time(&self) -> bool {
+        self.playthrough.as_ref().is_some_and(|game| game.info().real_time)
+    }
+
+    /// The keys that the screen offers now.
+    pub(crate) fn keys(&self) -> Keys {
         let mut keys = Keys::default();
-        self.face.keys(game_of(self.playthrough.as_ref()), &mut keys);
+        self.screen.keys(game_of(self.playthrough.as_ref()), &mut keys);
+        keys.releases |= self.is_real_time();
         keys
     }
 
-    /// The actions on offer now.
-    pub fn offered(&self) -> Vec<Action> {
-        self.keys().actions
+    /// What the screen needs of the keyboard now.
+    pub fn needs(&self) -> KeyNeeds {
+        KeyNeeds::of(&self.keys())
     }
 
+    /// Answers a key, a click, a paste or the wheel.
     pub fn input(&mut self, input: Input) {
-        let stroke = match input {
-            Input::Press(key) | Input::Release(key) => Some((key, false)),
-            Input::Repeat(key) => Some((key, true)),
+        let keys = self.keys();
+        let keystroke = match input {
+            Input::Key(keystroke) => Some(keystroke),
             _ => None,
         };
-        self.circumstances.releases |= matches!(input, Input::Release(_));
-        let keys = self.keys();
-        match self.controls.hear(input, &keys) {
-            Some(Heard::Screen(event)) => {
-                self.ask(stroke, |face, game, ui| face.handle(game, event, ui));
+        match self.controls.route(input, &keys) {
+            Some(RoutedInput::Screen(event)) => {
+                self.call(keystroke, |screen, game, ui| screen.handle(game, event, ui));
+                self.work_through();
             }
-            Some(Heard::House(house::UNDO)) => self.queued.push_back(Wish::Undo(1)),
-            Some(Heard::House(house::REDO)) => self.queued.push_back(Wish::Redo(1)),
-            // A key held down to close one thing must not go on to close the next.
-            Some(Heard::House(_)) if stroke.is_some_and(|(_, repeat)| repeat) => {}
-            Some(Heard::House(action)) => self.passed_on.push(Wish::House(action)),
+            Some(RoutedInput::Global(key)) => {
+                let repeated = keystroke.is_some_and(|key| key.stroke() == Stroke::Repeat);
+                if !repeated || matches!(key, GlobalKey::Undo | GlobalKey::Redo) {
+                    self.press(key);
+                }
+            }
             None => {}
         }
+    }
+
+    /// Does what one of the launcher's own keys does.
+    pub fn press(&mut self, key: GlobalKey) {
+        match key {
+            GlobalKey::Help => self.command(Command::Task(Task::Help)),
+            GlobalKey::Undo => self.command(Command::Undo(1)),
+            GlobalKey::Redo => self.command(Command::Redo(1)),
+            GlobalKey::Leave => self.command(Command::Task(Task::Leave)),
+            GlobalKey::Sound => self.effects.push_back(ScreenEffect::ToggleSound),
+            GlobalKey::Pause => self.effects.push_back(ScreenEffect::Pause),
+        }
+    }
+
+    /// Does what the screen might have asked for itself.
+    pub fn command(&mut self, command: Command) {
+        self.queue.push_back(Queued::Command(command));
         self.work_through();
     }
 
     /// Gives the screen an event that comes from no key.
     pub fn tell(&mut self, event: Event) {
-        self.ask(None, |face, game, ui| face.handle(game, event, ui));
+        self.call(None, |screen, game, ui| screen.handle(game, event, ui));
         self.work_through();
     }
 
-    /// Lets the screen show a move that was made behind its back.
+    /// Lets the screen show a move that it did not ask for.
     pub fn show(&mut self, played: &Played) {
         self.announce(played);
-        self.work_through();
-    }
-
-    /// Does what the screen might have asked for itself.
-    pub fn wish(&mut self, wish: Wish) {
-        self.queued.push_back(wish);
         self.work_through();
     }
 
@@ -156,119 +198,131 @@ impl Stage {
 
     /// Moves the clock on, and wakes the screen if its time has come.
     pub fn advance(&mut self, by: Duration) {
-        self.circumstances.now += by;
-        if self.wake.take_if(|at| *at <= self.circumstances.now).is_some() {
+        self.context.now += by;
+        if self.wake.is_some_and(|at| at <= self.context.now) {
+            self.wake = None;
             self.tell(Event::Wake);
         }
     }
 
-    /// What only the launcher can do, in the order asked.
-    pub fn take_wishes(&mut self) -> Vec<Wish> {
-        std::mem::take(&mut self.passed_on)
+    pub fn has_effects(&self) -> bool {
+        !self.effects.is_empty()
     }
 
-    fn ask(
+    /// The next thing for the caller to do, in the order asked.
+    pub fn next_effect(&mut self) -> Option<ScreenEffect> {
+        self.effects.pop_front()
+    }
+
+    /// Calls one of the screen's methods, and queues what it asks for.
+    fn call(
         &mut self,
-        stroke: Option<(Key, bool)>,
-        call: impl FnOnce(&mut dyn Face, &dyn Any, &mut Ui),
+        keystroke: Option<Keystroke>,
+        method: impl FnOnce(&mut dyn DynScreen, &dyn Any, &mut Ui),
     ) {
         let mut ui = Ui {
-            circumstances: self.circumstances.clone(),
+            context: self.context.clone(),
             store: Arc::clone(&self.store),
-            stroke,
+            keystroke,
             wake: self.wake,
-            wishes: Vec::new(),
+            queue: Vec::new(),
         };
-        call(self.face.as_mut(), game_of(self.playthrough.as_ref()), &mut ui);
+        method(self.screen.as_mut(), game_of(self.playthrough.as_ref()), &mut ui);
         self.wake = ui.wake;
-        let replay = self.circumstances.replay;
-        self.queued
-            .extend(ui.wishes.into_iter().filter(|wish| !replay || matches!(wish, Wish::Sound(_))));
+        if self.context.replay {
+            ui.queue.retain(|asked| matches!(asked, Queued::Effect(ScreenEffect::Sound(_))));
+        }
+        self.queue.extend(ui.queue);
     }
 
     fn announce(&mut self, played: &Played) {
-        self.queued.extend(played.tunes().map(Wish::Sound));
-        self.queued.extend(played.requests().iter().cloned().map(Wish::from));
-        self.ask(None, |face, game, ui| face.moved(game, played, ui));
+        for &sound in &played.output.sounds {
+            self.queue.push_back(Queued::Effect(ScreenEffect::Sound(sound)));
+        }
+        self.queue.extend(played.commands().map(Queued::Command));
+        self.call(None, |screen, game, ui| screen.moved(game, played, ui));
     }
 
     fn work_through(&mut self) {
-        for _ in 0..MOST_WISHES {
-            let Some(wish) = self.queued.pop_front() else { return };
-            self.grant(wish);
+        for _ in 0..MOST_STEPS {
+            match self.queue.pop_front() {
+                Some(Queued::Line(line)) => self.enter(&line),
+                Some(Queued::Command(command)) => self.obey(command),
+                Some(Queued::Effect(effect)) => self.effects.push_back(effect),
+                None => return,
+            }
         }
         panic!("the screen asks for moves without end");
     }
 
-    fn grant(&mut self, wish: Wish) {
-        match (wish, &mut self.playthrough) {
-            (Wish::Move(command), Some(game)) => match game.play(&command) {
+    fn enter(&mut self, line: &str) {
+        let Some(game) = &mut self.playthrough else { return };
+        match Command::parse(line, game.info()) {
+            Ok(command) => self.obey(command),
+            Err(why) => {
+                game.refuse(line, &why);
+                self.refused(why);
+            }
+        }
+    }
+
+    fn obey(&mut self, command: Command) {
+        match (command, &mut self.playthrough) {
+            (Command::Task(task), _) => self.effects.push_back(ScreenEffect::Task(task)),
+            (Command::Move(command), Some(game)) => match game.play(&command) {
                 Ok(played) => self.announce(&played),
                 Err(why) => self.refused(why),
             },
-            (Wish::Line(line), Some(game)) => match Wish::hear(&line, game.card()) {
-                Ok(wish) => self.queued.push_front(wish),
-                Err(why) => {
-                    game.refuse(&line, &why);
-                    self.refused(why);
-                }
-            },
-            (Wish::Undo(steps), Some(game)) => {
+            (Command::Undo(steps), Some(game)) => {
                 let news = game.undo(steps);
                 self.travelled(news);
             }
-            (Wish::Redo(steps), Some(game)) => {
+            (Command::Redo(steps), Some(game)) => {
                 let news = game.redo(steps);
                 self.travelled(news);
             }
-            (Wish::Request(request), _) => match Wish::from(request) {
-                wish @ Wish::Request(_) => self.passed_on.push(wish),
-                travel => self.queued.push_front(travel),
-            },
-            (Wish::Move(_) | Wish::Line(_) | Wish::Undo(_) | Wish::Redo(_), None) => {}
-            (wish, _) => self.passed_on.push(wish),
+            (Command::Move(_) | Command::Undo(_) | Command::Redo(_), None) => {}
         }
     }
 
     fn refused(&mut self, why: Refusal) {
-        self.ask(None, |face, game, ui| face.handle(game, Event::Refused(why), ui));
+        self.call(None, |screen, game, ui| screen.handle(game, Event::Refused(why), ui));
     }
 
     fn travelled(&mut self, news: Result<String, Refusal>) {
         if news.is_ok() {
-            self.queued.clear();
+            self.queue.clear();
             self.reopen();
         }
-        self.passed_on.push(Wish::Notice(news.unwrap_or_else(|why| why.to_string())));
+        self.effects.push_back(ScreenEffect::Notice(news.unwrap_or_else(|why| why.to_string())));
     }
 
-    /// Draws the page with the screen's own keys at its foot.
+    /// Draws the page with the screen's own keys at its foot, and returns the cursor.
     pub fn draw(&mut self, buffer: &mut Buffer, banner: Option<&str>) -> Option<Position> {
-        let undo =
-            self.playthrough.as_ref().is_some_and(|game| !game.save.ironman && game.save.moves > 0);
-        let mut tail = vec![
-            (house::PAUSE, "menu"),
-            (house::UNDO, "undo"),
-            (house::HELP, "help"),
-            (house::LEAVE, "leave"),
-        ];
-        tail.retain(|&(action, _)| undo || action != house::UNDO);
+        let mut tail = vec![(global_keys::PAUSE, "menu")];
+        if self.playthrough.as_ref().is_some_and(|game| !game.save.ironman && game.save.moves > 0) {
+            tail.push((global_keys::UNDO, "undo"));
+        }
+        tail.extend([(global_keys::HELP, "help"), (global_keys::LEAVE, "leave")]);
         let keys = self.keys();
-        let edge_to_edge = self.playthrough.as_ref().is_some_and(|game| game.card().real_time);
-        self.draw_sheet(buffer, Sheet { banner, edge_to_edge, ..Sheet::new(&keys, &tail) })
+        self.draw_with(buffer, Chrome { banner, ..Chrome::new(&keys, &tail) })
     }
 
     /// Draws the page with a viewer's keys at its foot, which are always in view.
-    pub fn draw_watched(&mut self, buffer: &mut Buffer, sheet: Sheet, viewer: &mut Controls) {
-        self.draw_sheet(buffer, Sheet { keys: &Keys::default(), tail: &[], ..sheet });
-        viewer.draw_key_line(buffer, &sheet);
+    pub fn draw_watched(&mut self, buffer: &mut Buffer, chrome: Chrome, viewer: &mut Controls) {
+        self.draw_with(buffer, Chrome { keys: &Keys::default(), tail: &[], ..chrome });
+        viewer.draw_key_line(buffer, &chrome);
     }
 
-    fn draw_sheet(&mut self, buffer: &mut Buffer, sheet: Sheet) -> Option<Position> {
-        let transcript = self.playthrough.as_ref().map_or(&[][..], Playthrough::transcript);
-        let sheet = Sheet { transcript, now: self.circumstances.now, ..sheet };
-        self.controls.draw(buffer, sheet, |canvas| {
-            self.face.draw(game_of(self.playthrough.as_ref()), canvas);
+    fn draw_with(&mut self, buffer: &mut Buffer, chrome: Chrome) -> Option<Position> {
+        let chrome = Chrome {
+            transcript: self.playthrough.as_ref().map_or(&[][..], Playthrough::transcript),
+            now: self.context.now,
+            edge_to_edge: self.is_real_time(),
+            ..chrome
+        };
+        self.controls.draw(buffer, chrome, |canvas| {
+            self.screen.draw(game_of(self.playthrough.as_ref()), canvas);
         })
     }
 }

@@ -1,23 +1,23 @@
-//! The check of a game's [`Info`](crate::Info).
+//! The check of a game's [`Info`].
 
 use std::collections::BTreeSet;
 
 use super::Fault;
-use crate::{Key, engine::Card};
+use crate::{Info, Key};
 
-pub(super) fn check(card: &Card) -> Result<(), Fault> {
-    if !card.has_sound_id() {
+pub(super) fn check(info: &Info) -> Result<(), Fault> {
+    if !info.has_valid_id() {
         return Err(format!(
             "the id \"{}\" is not lower-case letters, digits and hyphens",
-            card.id
+            info.id
         )
         .into());
     }
-    if card.save_version == 0 {
+    if info.save_version == 0 {
         return Err("save versions start at 1".into());
     }
     let mut ids = BTreeSet::new();
-    for action in card.actions {
+    for action in info.actions {
         if !ids.insert(action.id()) {
             return Err(format!("two actions have the id \"{}\"", action.id()).into());
         }

@@ -3,7 +3,7 @@
 use super::{Fault, Trial};
 use crate::{
     Dice, Game, Headless,
-    engine::{Circumstances, Replay, Stage, verify},
+    engine::{Replay, ScreenContext, Stage, verify},
     text,
 };
 
@@ -167,11 +167,13 @@ pub(super) fn travel<G: Game>(trial: &mut Trial, game: &Reference) -> Result<(),
 pub(super) fn replay<G: Game>(table: &Headless<G>) -> Result<(), Fault> {
     let game = table.playthrough();
     let entries: Vec<_> = game.moves().cloned().collect();
-    verify(game, &entries).map_err(|parting| parting.to_string())?;
-    let circumstances = Circumstances { replay: true, ..Circumstances::default() };
-    let stage = |game| Stage::game(game, table.stage.controls.clone(), circumstances);
-    let mut replay = Replay::new(game.cartridge(), game.snapshot(), entries, stage)?;
-    while let Some(dwell) = replay.step().map_err(|parting| format!("once unfolded, {parting}"))? {
+    verify(game, &entries).map_err(|mismatch| mismatch.to_string())?;
+    let context = ScreenContext { replay: true, ..ScreenContext::default() };
+    let stage = |game| Stage::game(game, table.stage.controls.clone(), context);
+    let mut replay = Replay::new(game.dyn_game(), game.snapshot(), entries, stage)?;
+    while let Some(dwell) =
+        replay.step().map_err(|mismatch| format!("once unfolded, {mismatch}"))?
+    {
         replay.stage.advance(dwell);
     }
     Ok(())

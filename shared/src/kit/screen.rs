@@ -11,7 +11,7 @@ use super::{
     Fault, Trial,
     rules::{Reference, play, replay},
 };
-use crate::{Dice, Event, Game, Headless, Key, engine::Input};
+use crate::{Dice, Event, Game, Headless, Key, Stroke, engine::Input};
 
 const KEYS: [&str; 28] = [
     "up",
@@ -54,8 +54,10 @@ fn draw<G: Game>(
 ) {
     let stage = table.front();
     let look = &mut stage.controls.look;
-    (look.ascii, look.colour) = (dice.chance(1, 4), dice.chance(3, 4));
-    (look.shades, look.hues) = (look.colour && dice.chance(3, 4), look.colour && dice.chance(3, 4));
+    look.ascii = dice.chance(1, 4);
+    look.colour = dice.chance(3, 4);
+    look.shades = look.colour && dice.chance(3, 4);
+    look.hues = look.colour && dice.chance(3, 4);
     trial.steps.push(format!("<draw {columns}x{rows}>"));
     stage.draw(
         &mut Buffer::empty(Rect::new(0, 0, columns, rows)),
@@ -103,7 +105,7 @@ pub(super) fn draw_sizes<G: Game>(
 pub(super) fn mash<G: Game>(trial: &mut Trial, length: usize) -> Result<(), Fault> {
     let mut table = Headless::<G>::start(trial.setup.clone())?;
     let mut dice = Dice::new(trial.setup.seed());
-    table.stage.circumstances.reduced_motion = dice.chance(1, 3);
+    table.stage.context.reduced_motion = dice.chance(1, 3);
     let releases = dice.chance(1, 2);
     for step in 0..length {
         if step == length * 2 / 3 {
@@ -111,8 +113,8 @@ pub(super) fn mash<G: Game>(trial: &mut Trial, length: usize) -> Result<(), Faul
             trial.steps.push("<lobby>".to_owned());
             table.open_lobby();
         }
-        let offered = table.front().offered();
-        if let Some(stranger) = offered.iter().find(|action| !G::INFO.0.actions.contains(action)) {
+        let offered = table.front().keys().actions;
+        if let Some(stranger) = offered.iter().find(|action| !G::INFO.actions.contains(action)) {
             return Err(format!(
                 "the action \"{}\" is offered but is not in Info::actions",
                 stranger.id()
@@ -129,19 +131,23 @@ pub(super) fn mash<G: Game>(trial: &mut Trial, length: usize) -> Result<(), Faul
                 .map_or("enter", |name| name),
         };
         let key: Key = name.parse()?;
-        let input = match dice.below(24) {
-            0 => Input::Click(Position::new(dice.below(90) as u16, dice.below(30) as u16)),
-            1 => Input::Scroll(dice.between(-2..=2) as i16),
-            2 => Input::Paste("north\r\n\u{1b}[2J 漢字 e\u{301}".to_owned()),
-            3..6 if releases => Input::Release(key),
-            _ => Input::Press(key),
+        let mut give = |input: Input| {
+            trial.steps.push(format!("<{input:?}>"));
+            table.input(input);
         };
-        trial.steps.push(if input == Input::Press(key) {
-            format!("<{name}>")
-        } else {
-            format!("<{input:?}>")
-        });
-        table.input(input);
+        match dice.below(24) {
+            0 => give(Input::Click(Position::new(dice.below(90) as u16, dice.below(30) as u16))),
+            1 => give(Input::Scroll(dice.between(-2..=2) as i16)),
+            2 => give(Input::Paste("north\r\n\u{1b}[2J 漢字 e\u{301}".to_owned())),
+            3..6 if releases => {
+                trial.steps.push(format!("<release {name}>"));
+                table.strike(key, Stroke::Release);
+            }
+            _ => {
+                trial.steps.push(format!("<{name}>"));
+                table.strike(key, Stroke::Press);
+            }
+        }
         if dice.chance(1, 3) {
             let millis = dice.roll(900);
             trial.steps.push(format!("<wait {millis} ms>"));

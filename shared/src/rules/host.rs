@@ -3,12 +3,15 @@
 use std::{any::Any, collections::BTreeMap, sync::Arc};
 
 use serde::{Serialize, de::DeserializeOwned};
-use serde_json::Value;
+use serde_json::{Value, value::RawValue};
 
 use crate::{
     Dice, Refusal, Remark, Shelf, Sound, Tone,
-    engine::{MemoryStore, Store},
+    engine::{MemoryShelf, ShelfStore},
 };
+
+/// A recording of a move's answers is read only up to this size, since that takes many times as much.
+const LARGEST_ANSWERS: usize = 4 << 20;
 
 /// Something only the launcher can do, for a parser that hears the player ask for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,15 +53,15 @@ pub struct Host {
     /// What the shelf answered when this move was first made, if it is being made again.
     recorded: Option<std::vec::IntoIter<Value>>,
     pub(crate) shelf: Shelf,
-    pub(crate) answers: Vec<Value>,
-    pub(crate) effects: Effects,
+    answers: Vec<Value>,
+    pub(crate) output: Output,
     pub(crate) same_step: bool,
     pub(crate) no_move: bool,
 }
 
 /// All that a command gave out, beside the new state.
 #[derive(Default)]
-pub(crate) struct Effects {
+pub(crate) struct Output {
     pub said: Vec<Remark>,
     pub sounds: Vec<Sound>,
     pub cues: Vec<Box<dyn Any + Send>>,
@@ -69,17 +72,16 @@ impl Host {
     pub(crate) fn new(
         seed: u64,
         positions: BTreeMap<String, u64>,
-        store: Arc<dyn Store>,
-        recorded: Option<Vec<Value>>,
+        store: Arc<dyn ShelfStore>,
     ) -> Self {
         Self {
             seed,
             positions,
             rolled: BTreeMap::new(),
-            recorded: recorded.map(Vec::into_iter),
+            recorded: None,
             shelf: Shelf::new(store),
             answers: Vec::new(),
-            effects: Effects::default(),
+            output: Output::default(),
             same_step: false,
             no_move: false,
         }
@@ -88,7 +90,7 @@ impl Host {
     /// A host with an empty shelf that belongs to no playthrough, for unit tests and searches
     /// that call the rules directly.
     pub fn detached(seed: u64) -> Self {
-        Self::new(seed, BTreeMap::new(), Arc::new(MemoryStore::default()), None)
+        Self::new(seed, BTreeMap::new(), Arc::new(MemoryShelf::default()))
     }
 
     /// The stream of chance with this name. Rolling one stream never disturbs another, so give
@@ -106,23 +108,23 @@ impl Host {
 
     /// Tells the player one paragraph in a particular voice.
     pub fn say_as(&mut self, tone: Tone, text: impl AsRef<str>) {
-        self.effects.said.push(Remark::new(tone, text.as_ref()));
+        self.output.said.push(Remark::new(tone, text.as_ref()));
     }
 
     /// All that has been said through this host.
     pub fn said(&self) -> &[Remark] {
-        &self.effects.said
+        &self.output.said
     }
 
     /// Plays a sound at once. One that belongs to an animation is better played by the screen.
     pub fn sound(&mut self, sound: Sound) {
-        self.effects.sounds.push(sound);
+        self.output.sounds.push(sound);
     }
 
     /// Tells the screen what happened, in a type of the game's own, so that it can show it slowly.
     /// The screen reads it from [`Moved::cues`](crate::Moved::cues).
     pub fn cue(&mut self, cue: impl Any + Send) {
-        self.effects.cues.push(Box::new(cue));
+        self.output.cues.push(Box::new(cue));
     }
 
     /// Makes this move part of the step before it, so that undo takes both back together.
@@ -136,10 +138,10 @@ impl Host {
         self.no_move = true;
     }
 
-    /// Passes a wish on to the launcher. A command that makes one is [no move](Self::no_move).
+    /// Passes a request on to the launcher. A command that makes one is [no move](Self::no_move).
     pub fn request(&mut self, request: Request) {
         self.no_move();
-        self.effects.requests.push(request);
+        self.output.requests.push(request);
     }
 
     /// Reads or writes the shelf, which outlives the playthrough and may change at any time.
@@ -177,6 +179,22 @@ impl Host {
         self.answers
             .push(record.map_err(|why| format!("The shelf's answer cannot be kept: {why}"))?);
         answer
+    }
+
+    /// Makes the shelf give the answers that it gave when the move was first made.
+    pub(crate) fn answer_from(&mut self, recording: Option<&RawValue>) {
+        let recording = recording.map(RawValue::get).filter(|json| json.len() <= LARGEST_ANSWERS);
+        let answers = serde_json::from_str::<Vec<Value>>(recording.unwrap_or("[]"));
+        self.recorded = Some(answers.unwrap_or_default().into_iter());
+    }
+
+    /// The recording of what the shelf has answered, if it was asked.
+    pub(crate) fn answers(&self) -> Result<Option<Arc<RawValue>>, Refusal> {
+        if self.answers.is_empty() {
+            return Ok(None);
+        }
+        let json = serde_json::value::to_raw_value(&self.answers).map_err(|why| why.to_string())?;
+        Ok(Some(json.into()))
     }
 
     /// Where every stream stands now.

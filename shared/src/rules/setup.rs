@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Refusal, engine::Card, text};
+use crate::{Info, Refusal, Setting, text};
 
 /// The seed and the options of a new playthrough.
 ///
@@ -59,25 +59,26 @@ impl Setup {
     }
 
     /// Refuses options that the game does not have, and fills in the defaults.
-    pub(crate) fn checked(mut self, card: &Card) -> Result<Self, Refusal> {
+    pub(crate) fn checked(mut self, info: &Info) -> Result<Self, Refusal> {
         for (key, value) in &mut self.given {
-            let Some(question) = card.questions().find(|question| question.key == key) else {
-                let keys: Vec<_> = card.questions().map(|question| question.key).collect();
+            let Some(setting) = info.settings.iter().find(|setting| setting.key() == key) else {
+                let keys: Vec<_> = info.settings.iter().map(Setting::key).collect();
                 let offer = if keys.is_empty() { "none".to_owned() } else { text::list(&keys) };
                 return Err(
-                    format!("{} has no option \"{key}\". It has {offer}.", card.title).into()
+                    format!("{} has no option \"{key}\". It has {offer}.", info.title).into()
                 );
             };
-            if !question.values.is_empty() {
-                let known = question.values.iter().find(|known| known.eq_ignore_ascii_case(value));
+            if !setting.values().is_empty() {
+                let known = setting.values().iter().find(|known| known.eq_ignore_ascii_case(value));
                 let known = known.ok_or_else(|| {
-                    let values = question.values.join(", ");
+                    let values = setting.values().join(", ");
                     format!("The option {key} cannot be \"{value}\". Choose from: {values}.")
                 })?;
                 (*known).clone_into(value);
             }
         }
-        self.defaults = card.questions().map(|question| (question.key, question.default)).collect();
+        self.defaults =
+            info.settings.iter().map(|setting| (setting.key(), setting.default_value())).collect();
         Ok(self)
     }
 }

@@ -3,6 +3,7 @@
 use std::{
     any::Any,
     collections::{BTreeMap, BTreeSet},
+    hash::{DefaultHasher, Hash, Hasher},
     sync::Arc,
 };
 
@@ -10,7 +11,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{
     Refusal,
-    engine::{Drawer, Store},
+    engine::{ShelfPart, ShelfStore, without_bom},
     text::check_name,
 };
 
@@ -21,21 +22,21 @@ use crate::{
 /// No other copy of the program can use it meanwhile, and its writes take effect together once
 /// the work has succeeded. Every name must pass [`check_name`].
 pub struct Shelf {
-    store: Arc<dyn Store>,
-    hold: Option<Box<dyn Any>>,
+    store: Arc<dyn ShelfStore>,
+    lock: Option<Box<dyn Any>>,
     /// What has been written but not yet stored; `None` is a removal.
-    pending: BTreeMap<(Drawer, String), Option<Vec<u8>>>,
+    pending: BTreeMap<(ShelfPart, String), Option<Vec<u8>>>,
 }
 
 impl Shelf {
-    pub(crate) fn new(store: Arc<dyn Store>) -> Self {
-        Self { store, hold: None, pending: BTreeMap::new() }
+    pub(crate) fn new(store: Arc<dyn ShelfStore>) -> Self {
+        Self { store, lock: None, pending: BTreeMap::new() }
     }
 
     /// The note with this name, if there is one. A damaged note is a refusal.
     pub fn note<T: DeserializeOwned>(&mut self, name: &str) -> Result<Option<T>, Refusal> {
-        let Some(bytes) = self.read(Drawer::Notes, &note_file(name)?)? else { return Ok(None) };
-        let note = serde_json::from_slice(without_byte_order_mark(&bytes));
+        let Some(bytes) = self.read(ShelfPart::Notes, &note_file(name)?)? else { return Ok(None) };
+        let note = serde_json::from_slice(without_bom(&bytes));
         note.map(Some).map_err(|why| format!("The stored \"{name}\" is damaged: {why}.").into())
     }
 
@@ -46,43 +47,43 @@ impl Shelf {
     {
         let file = note_file(name)?;
         if self.note::<T>(name).is_err()
-            && let Some(old) = self.read(Drawer::Notes, &file)?
+            && let Some(old) = self.read(ShelfPart::Notes, &file)?
         {
             let copy = format!("{file}.{:016x}.damaged", crate::engine::hash(&old));
-            self.pending.insert((Drawer::Notes, copy), Some(old));
+            self.pending.insert((ShelfPart::Notes, copy), Some(old));
         }
         let bytes = serde_json::to_vec(note).map_err(|why| why.to_string())?;
-        self.pending.insert((Drawer::Notes, file), Some(bytes));
+        self.pending.insert((ShelfPart::Notes, file), Some(bytes));
         Ok(())
     }
 
     /// Removes a note, if it is there.
     pub fn remove_note(&mut self, name: &str) -> Result<(), Refusal> {
-        self.pending.insert((Drawer::Notes, note_file(name)?), None);
+        self.pending.insert((ShelfPart::Notes, note_file(name)?), None);
         Ok(())
     }
 
     /// The names of all notes, in order.
     pub fn notes(&mut self) -> Result<Vec<String>, Refusal> {
-        let files = self.list(Drawer::Notes)?;
+        let files = self.list(ShelfPart::Notes)?;
         Ok(files.iter().filter_map(|file| file.strip_suffix(".json")).map(str::to_owned).collect())
     }
 
     /// The names of the files in the pack folder, with their extensions, in order.
     pub fn packs(&mut self) -> Result<Vec<String>, Refusal> {
-        self.list(Drawer::Packs)
+        self.list(ShelfPart::Packs)
     }
 
     /// The contents of a file in the pack folder, if it is there. Past 32 MB it is refused.
     pub fn pack(&mut self, file: &str) -> Result<Option<Vec<u8>>, Refusal> {
         check_name(file)?;
-        self.read(Drawer::Packs, file)
+        self.read(ShelfPart::Packs, file)
     }
 
     /// Writes a file in the pack folder, replacing any of that name.
     pub fn set_pack(&mut self, file: &str, contents: impl Into<Vec<u8>>) -> Result<(), Refusal> {
         check_name(file)?;
-        self.pending.insert((Drawer::Packs, file.to_owned()), Some(contents.into()));
+        self.pending.insert((ShelfPart::Packs, file.to_owned()), Some(contents.into()));
         Ok(())
     }
 
@@ -97,22 +98,49 @@ impl Shelf {
         self.store.today()
     }
 
-    fn hold(&mut self) {
-        self.hold.get_or_insert_with(|| self.store.hold());
+    /// What `make` returns, unless the last call had the same `key`: then what it returned then.
+    /// This saves working through a large pack again for every move.
+    ///
+    /// ```
+    /// # use diskette_shared::{Host, Refusal};
+    /// # Host::detached(1).consult(|shelf, _| {
+    /// let words = "one two three";
+    /// let count = shelf.cached(words, || Ok(words.split(' ').count()))?;
+    /// assert_eq!(shelf.cached::<usize>(words, || Err("not asked".into()))?, count);
+    /// # Ok(()) })?;
+    /// # Ok::<(), Refusal>(())
+    /// ```
+    pub fn cached<T: Any + Send + Sync>(
+        &self,
+        key: impl Hash,
+        make: impl FnOnce() -> Result<T, Refusal>,
+    ) -> Result<Arc<T>, Refusal> {
+        let mut hasher = DefaultHasher::new();
+        key.hash(&mut hasher);
+        if let Some(value) = self.store.cache().get(hasher.finish()) {
+            return Ok(value);
+        }
+        let value = Arc::new(make()?);
+        self.store.cache().set(hasher.finish(), value.clone());
+        Ok(value)
     }
 
-    fn read(&mut self, drawer: Drawer, file: &str) -> Result<Option<Vec<u8>>, Refusal> {
-        self.hold();
-        match self.pending.get(&(drawer, file.to_owned())) {
+    fn lock(&mut self) {
+        self.lock.get_or_insert_with(|| self.store.lock());
+    }
+
+    fn read(&mut self, part: ShelfPart, file: &str) -> Result<Option<Vec<u8>>, Refusal> {
+        self.lock();
+        match self.pending.get(&(part, file.to_owned())) {
             Some(written) => Ok(written.clone()),
-            None => self.store.read(drawer, file),
+            None => self.store.read(part, file),
         }
     }
 
-    fn list(&mut self, drawer: Drawer) -> Result<Vec<String>, Refusal> {
-        self.hold();
-        let mut files: BTreeSet<_> = self.store.list(drawer)?.into_iter().collect();
-        for ((_, file), contents) in self.pending.iter().filter(|((of, _), _)| *of == drawer) {
+    fn list(&mut self, part: ShelfPart) -> Result<Vec<String>, Refusal> {
+        self.lock();
+        let mut files: BTreeSet<_> = self.store.list(part)?.into_iter().collect();
+        for ((_, file), contents) in self.pending.iter().filter(|((of, _), _)| *of == part) {
             if contents.is_some() {
                 files.insert(file.clone());
             } else {
@@ -125,10 +153,10 @@ impl Shelf {
     /// Stores what was written, and lets go of the shelf.
     pub(crate) fn commit(mut self) -> Result<(), Refusal> {
         if !self.pending.is_empty() {
-            self.hold();
+            self.lock();
         }
-        self.pending.iter().try_for_each(|((drawer, file), contents)| {
-            self.store.write(*drawer, file, contents.as_deref())
+        self.pending.iter().try_for_each(|((part, file), contents)| {
+            self.store.write(*part, file, contents.as_deref())
         })
     }
 }
@@ -136,10 +164,6 @@ impl Shelf {
 fn note_file(name: &str) -> Result<String, Refusal> {
     let file = format!("{name}.json");
     check_name(&file).map(|()| file)
-}
-
-fn without_byte_order_mark(bytes: &[u8]) -> &[u8] {
-    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }
 
 /// A file to be taken in as a pack, with what the player asked for.
@@ -163,8 +187,14 @@ pub struct Import {
 impl Import {
     /// A file's name, without its folder, and its contents.
     pub fn new(file_name: &str, bytes: impl Into<Vec<u8>>) -> Self {
-        let (file_name, bytes) = (crate::text::clean_line(file_name), bytes.into());
-        Self { file_name, bytes, name: None, replace: false, settings: BTreeMap::new() }
+        let file_name = crate::text::clean_line(file_name);
+        Self {
+            file_name,
+            bytes: bytes.into(),
+            name: None,
+            replace: false,
+            settings: BTreeMap::new(),
+        }
     }
 
     /// Names the pack, as `--name` does.

@@ -1,7 +1,5 @@
 //! Sounds as data. The launcher's synthesiser plays them.
 
-use crate::engine::{Tune, Voice, Wave};
-
 /// A short run of notes.
 ///
 /// ```
@@ -17,19 +15,40 @@ impl Sound {
         Self(notes)
     }
 
-    pub(crate) fn tune(self) -> Tune {
-        self.0.iter().map(|note| note.0).collect()
+    /// Its notes, in order.
+    pub const fn notes(self) -> &'static [Note] {
+        self.0
     }
 }
 
 /// One note of a [`Sound`]. Pitches are in hertz and lengths in milliseconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
-pub struct Note(Voice);
+pub struct Note {
+    wave: Wave,
+    /// The pitch at the start and at the end.
+    from: u16,
+    to: u16,
+    millis: u16,
+    /// In hundredths.
+    loudness: u8,
+    fades: bool,
+}
+
+/// The shape of a note's wave.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wave {
+    /// As a beeper makes.
+    Square,
+    /// Softer.
+    Triangle,
+    /// With no one pitch.
+    Noise,
+}
 
 impl Note {
     const fn of(wave: Wave, hertz: u16, millis: u16) -> Self {
-        Self(Voice { wave, from: hertz, to: hertz, millis, loudness: 100, fades: false })
+        Self { wave, from: hertz, to: hertz, millis, loudness: 100, fades: false }
     }
 
     /// A square wave, as a beeper makes.
@@ -54,19 +73,40 @@ impl Note {
 
     /// Slides to another pitch by the note's end.
     pub const fn sliding_to(mut self, hertz: u16) -> Self {
-        self.0.to = hertz;
+        self.to = hertz;
         self
     }
 
     /// Dies away by the note's end, as something struck does.
     pub const fn fading(mut self) -> Self {
-        self.0.fades = true;
+        self.fades = true;
         self
     }
 
     /// Plays at this many hundredths of the full volume.
     pub const fn loudness(mut self, percent: u8) -> Self {
-        self.0.loudness = percent;
+        self.loudness = percent;
         self
+    }
+}
+
+/// What the launcher's synthesiser reads. `progress` goes from 0 at the note's start to 1 at its end.
+#[doc(hidden)]
+impl Note {
+    pub const fn wave(self) -> Wave {
+        self.wave
+    }
+
+    pub const fn millis(self) -> u16 {
+        self.millis
+    }
+
+    pub fn hertz_at(self, progress: f32) -> f32 {
+        f32::from(self.from) * (1.0 - progress) + f32::from(self.to) * progress
+    }
+
+    pub fn gain_at(self, progress: f32) -> f32 {
+        let fade = if self.fades { (1.0 - progress).powi(2) } else { 1.0 };
+        fade * f32::from(self.loudness.min(100)) / 100.0
     }
 }

@@ -12,8 +12,8 @@ pub enum Event {
     Opened,
     /// An action on offer was pressed, auto-repeated or clicked.
     Action(Action),
-    /// An action's key was let go. Only some terminals say so; see
-    /// [`Ui::hears_releases`](crate::Ui::hears_releases).
+    /// An action's key was let go. Only some terminals say so, and only if asked; see
+    /// [`Keys::releases`](crate::Keys::releases).
     Released(Action),
     /// A key that belongs to no action on offer.
     Key(Key),

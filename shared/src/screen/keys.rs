@@ -45,6 +45,26 @@ pub struct Keys {
     pub(crate) shown: Vec<(Shown, Cow<'static, str>)>,
     pub(crate) alphabet: Alphabet,
     pub(crate) overlay: bool,
+    pub(crate) releases: bool,
+}
+
+/// What a page needs of the keyboard.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct KeyNeeds {
+    /// See [`Keys::typing`].
+    pub typing: bool,
+    /// See [`Keys::overlay`].
+    pub overlay: bool,
+    /// See [`Keys::releases`].
+    pub releases: bool,
+}
+
+impl KeyNeeds {
+    /// The needs of a page that offers these keys.
+    pub fn of(keys: &Keys) -> Self {
+        let typing = keys.alphabet == Alphabet::Typing;
+        Self { typing, overlay: keys.overlay, releases: keys.releases }
+    }
 }
 
 /// What stands before a label on the bottom line.
@@ -109,6 +129,13 @@ impl Keys {
     /// [`Event::Escape`](crate::Event::Escape) and does not leave the game.
     pub fn overlay(&mut self) -> &mut Self {
         self.overlay = true;
+        self
+    }
+
+    /// Asks for [`Event::Released`](crate::Event::Released), on the terminals that can report it.
+    /// The screen of a [real-time](crate::Info::real_time) game has it without asking.
+    pub fn releases(&mut self) -> &mut Self {
+        self.releases = true;
         self
     }
 }

@@ -92,18 +92,19 @@ impl Palette {
     pub const fn border(self, border: u32) -> Self {
         Self { border, ..self }
     }
+}
 
-    pub(crate) fn inks(self) -> Inks {
-        let colour = Color::from_u32;
-        Inks {
-            paper: colour(self.paper),
-            ink: colour(self.ink),
-            dim: colour(self.dim),
-            title: colour(self.title),
-            accent: colour(self.accent),
-            good: colour(self.good),
-            bad: colour(self.bad),
-            border: colour(self.border),
+impl From<Palette> for Inks {
+    fn from(palette: Palette) -> Self {
+        Self {
+            paper: Color::from_u32(palette.paper),
+            ink: Color::from_u32(palette.ink),
+            dim: Color::from_u32(palette.dim),
+            title: Color::from_u32(palette.title),
+            accent: Color::from_u32(palette.accent),
+            good: Color::from_u32(palette.good),
+            bad: Color::from_u32(palette.bad),
+            border: Color::from_u32(palette.border),
         }
     }
 }

@@ -3,11 +3,11 @@
 use std::{sync::Arc, time::Duration};
 
 use crate::{
-    Key, Refusal, Request, Shelf, Sound,
-    engine::{Circumstances, Store, Wish, use_shelf},
+    Key, Keystroke, Refusal, Request, Shelf, Sound, Stroke,
+    engine::{Command, ScreenContext, ScreenEffect, ShelfStore, stage::Queued, use_shelf},
 };
 
-/// Takes a screen's wishes, which are granted in order once its method has returned.
+/// Takes what a screen asks for, which is done in order once its method has returned.
 ///
 /// ```
 /// # use std::time::Duration;
@@ -18,29 +18,29 @@ use crate::{
 /// }
 /// ```
 pub struct Ui {
-    pub(crate) circumstances: Circumstances,
-    pub(crate) store: Arc<dyn Store>,
-    pub(crate) stroke: Option<(Key, bool)>,
+    pub(crate) context: ScreenContext,
+    pub(crate) store: Arc<dyn ShelfStore>,
+    pub(crate) keystroke: Option<Keystroke>,
     pub(crate) wake: Option<Duration>,
-    pub(crate) wishes: Vec<Wish>,
+    pub(crate) queue: Vec<Queued>,
 }
 
 impl Ui {
     /// Asks for a move. [`Screen::moved`](crate::Screen::moved) or
     /// [`Event::Refused`](crate::Event::Refused) follows.
     pub fn play(&mut self, command: impl Into<String>) {
-        self.wishes.push(Wish::Move(command.into()));
+        self.queue.push(Queued::Command(Command::Move(command.into())));
     }
 
     /// Hands over a line typed at a prompt. It is a move unless it is for the launcher, as `quit`
     /// and `/undo` are.
     pub fn enter(&mut self, line: impl Into<String>) {
-        self.wishes.push(Wish::Line(line.into()));
+        self.queue.push(Queued::Line(line.into()));
     }
 
     /// Asks the launcher to undo, leave, start again and so on.
     pub fn request(&mut self, request: Request) {
-        self.wishes.push(Wish::Request(request));
+        self.queue.push(Queued::Command(request.into()));
     }
 
     /// Starts a game with these options, in a new slot.
@@ -51,38 +51,38 @@ impl Ui {
 
     /// Saves the game and opens its [lobby](crate::Game::lobby).
     pub fn open_lobby(&mut self) {
-        self.wishes.push(Wish::Lobby);
+        self.queue.push(Queued::Effect(ScreenEffect::OpenLobby));
     }
 
     /// In a lobby, where the latest unfinished game stands, if there is one.
     pub fn unfinished(&self) -> Option<&str> {
-        self.circumstances.unfinished.as_deref()
+        self.context.unfinished.as_deref()
     }
 
     /// In a lobby, goes back to the latest unfinished game.
     pub fn resume(&mut self) {
-        self.wishes.push(Wish::Resume);
+        self.queue.push(Queued::Effect(ScreenEffect::Resume));
     }
 
     /// Lets the player choose a file, under this title. [`Event::File`](crate::Event::File) follows
     /// unless they back out.
     pub fn pick_file(&mut self, title: impl Into<String>) {
-        self.wishes.push(Wish::PickFile(title.into()));
+        self.queue.push(Queued::Effect(ScreenEffect::PickFile(title.into())));
     }
 
     /// Plays a sound, if the player has turned sound on.
     pub fn sound(&mut self, sound: Sound) {
-        self.wishes.push(Wish::Sound(sound.tune()));
+        self.queue.push(Queued::Effect(ScreenEffect::Sound(sound)));
     }
 
     /// Whether the player has turned sound on.
     pub fn sound_is_on(&self) -> bool {
-        self.circumstances.sound
+        self.context.sound
     }
 
     /// Turns sound on or off for every game, as the launcher's own key does.
     pub fn toggle_sound(&mut self) {
-        self.wishes.push(Wish::ToggleSound);
+        self.queue.push(Queued::Effect(ScreenEffect::ToggleSound));
     }
 
     /// Works on the shelf at once. Nothing is written if `work` refuses.
@@ -96,7 +96,7 @@ impl Ui {
     /// The screen's clock. It stands still during help, pauses and suspension, and runs fast in a
     /// fast replay. Only differences between its readings mean anything.
     pub fn now(&self) -> Duration {
-        self.circumstances.now
+        self.context.now
     }
 
     /// Asks for one [`Event::Wake`](crate::Event::Wake) after this long; of several, the soonest
@@ -108,27 +108,28 @@ impl Ui {
 
     /// The key behind the event in hand, if it came from one.
     pub fn key(&self) -> Option<Key> {
-        self.stroke.map(|(key, _)| key)
+        self.keystroke.map(Keystroke::key)
     }
 
     /// Whether the terminal marked that key as an auto-repeat. Only those that report releases do.
     pub fn is_repeat(&self) -> bool {
-        self.stroke.is_some_and(|(_, repeat)| repeat)
+        self.keystroke.is_some_and(|key| key.stroke() == Stroke::Repeat)
     }
 
-    /// Whether the terminal has ever reported a key's release. Most never do.
+    /// Whether the terminal has ever reported a key's release, and this screen
+    /// [asks for them](crate::Keys::releases). Most terminals never do.
     pub fn hears_releases(&self) -> bool {
-        self.circumstances.releases
+        self.context.releases
     }
 
     /// Whether the player wants results at once, with no animation.
     pub fn reduced_motion(&self) -> bool {
-        self.circumstances.reduced_motion
+        self.context.reduced_motion
     }
 
     /// Whether this is a replay. Then no key arrives, no move asked for is made, and the screen
     /// should neither wait for the player nor run a timer.
     pub fn is_replay(&self) -> bool {
-        self.circumstances.replay
+        self.context.replay
     }
 }

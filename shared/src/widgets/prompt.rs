@@ -135,6 +135,8 @@ fn edit(key: Key) -> Option<InputRequest> {
     Some(match key.code() {
         KeyCode::Left if by_word => InputRequest::GoToPrevWord,
         KeyCode::Right if by_word => InputRequest::GoToNextWord,
+        KeyCode::Char('b') if key.alt() && !key.ctrl() => InputRequest::GoToPrevWord,
+        KeyCode::Char('f') if key.alt() && !key.ctrl() => InputRequest::GoToNextWord,
         KeyCode::Backspace if by_word => InputRequest::DeletePrevWord,
         KeyCode::Left => InputRequest::GoToPrevChar,
         KeyCode::Right => InputRequest::GoToNextChar,

@@ -3,7 +3,7 @@
 use diskette_shared::{
     Console, Game, Headless, Host, Info, Refusal, Setup, Status,
     engine::{
-        Cartridge, Circumstances, Controls, Keymap, Look, MemoryStore, Playthrough, Replay, Stage,
+        Controls, DynGame, Keymap, Look, MemoryShelf, Playthrough, Replay, ScreenContext, Stage,
         verify,
     },
     serde_json::Value,
@@ -62,10 +62,10 @@ impl<const BONUS: u32> Game for Second<BONUS> {
 
 /// Three moves made with `Old`, opened with `New`.
 fn carried_over<Old: Game, New: Game>() -> Playthrough {
-    let shelf = std::sync::Arc::new(MemoryStore::default());
-    let mut old = Playthrough::start(Cartridge::of::<Old>(), Setup::new(1), shelf).unwrap();
+    let shelf = std::sync::Arc::new(MemoryShelf::default());
+    let mut old = Playthrough::start(DynGame::of::<Old>(), Setup::new(1), shelf).unwrap();
     (0..3).for_each(|_| drop(old.play("dig")));
-    Playthrough::inspect(Cartridge::of::<New>(), old.snapshot())
+    Playthrough::inspect(DynGame::of::<New>(), old.snapshot())
         .unwrap()
         .with_moves(old.moves().cloned().collect())
 }
@@ -79,40 +79,45 @@ fn an_older_save_is_upgraded_and_its_moves_still_undo_and_replay() {
     assert_eq!(game.save.state.get(), r#"{"gold":4,"digs":1}"#);
     verify(&game, &moves(&game)).unwrap();
 
-    let look =
-        Look { inks: game.card().inks(), colour: true, shades: true, hues: true, ascii: false };
+    let look = Look {
+        inks: game.info().get_palette().into(),
+        colour: true,
+        shades: true,
+        hues: true,
+        ascii: false,
+    };
     let controls = Controls::new(look, Keymap::default(), Keymap::default());
-    let stage = |game| Stage::game(game, controls, Circumstances::default());
-    let mut replay = Replay::new(game.cartridge(), game.snapshot(), moves(&game), stage).unwrap();
+    let stage = |game| Stage::game(game, controls, ScreenContext::default());
+    let mut replay = Replay::new(game.dyn_game(), game.snapshot(), moves(&game), stage).unwrap();
     while replay.step().unwrap().is_some() {}
     assert_eq!(replay.position(), 4);
 
     game.undo(2).unwrap();
-    assert_eq!(game.save.status.summary, "2");
+    assert_eq!(game.save.status.summary(), "2");
 }
 
 #[test]
 fn a_replay_under_a_changed_rule_and_shape_is_not_taken_for_true() {
     let game = carried_over::<First, Second<9>>();
-    let parting = verify(&game, &game.moves().cloned().collect::<Vec<_>>()).unwrap_err();
-    assert_eq!(parting.n, 3);
+    let mismatch = verify(&game, &game.moves().cloned().collect::<Vec<_>>()).unwrap_err();
+    assert_eq!(mismatch.n, 3);
 }
 
 #[test]
 fn a_changed_rule_costs_no_game_and_undo_never_invents_a_past() {
     let mut game = carried_over::<Second<0>, Second<9>>();
     game.play("dig").unwrap();
-    assert_eq!(game.save.status.summary, "13");
+    assert_eq!(game.save.status.summary(), "13");
     game.undo(1).unwrap();
     assert!(game.undo(1).unwrap_err().to_string().contains("other rules"));
-    assert_eq!(game.save.status.summary, "3");
+    assert_eq!(game.save.status.summary(), "3");
 }
 
 #[test]
 fn a_changed_rule_and_a_changed_shape_together_invent_no_past_either() {
     let mut game = carried_over::<First, Second<9>>();
     assert!(game.undo(1).unwrap_err().to_string().contains("other rules"));
-    assert_eq!(game.save.status.summary, "3");
+    assert_eq!(game.save.status.summary(), "3");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Real time: turning the clock and the keys into moves.
 
-use diskette_shared::{Action, Key, Moved, Ui};
+use diskette_shared::{Action, Moved, Ui};
 
 use super::{
     hands::{Hands, Keyboard, Meaning, Press},
@@ -78,7 +78,8 @@ impl Riding {
         let keyboard = keyboard(game, ui);
         // No release will ever follow a click on the line of keys, so it makes a single step.
         let single = match keyboard.steering {
-            Steering::Tap => ui.key().is_some_and(Key::shift),
+            // Most terminals send the same capital for Caps Lock as for Shift, so letters walk.
+            Steering::Tap => ui.key().is_some_and(|key| key.shift() && key.typed().is_none()),
             Steering::Hold => ui.key().is_none(),
         };
         let step = STEP * game.world.speed(heading).ticks_a_pixel(heading);

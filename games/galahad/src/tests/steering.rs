@@ -81,10 +81,21 @@ fn a_long_hold_never_stutters_and_ends_when_the_repeats_do() {
 #[test]
 fn shift_takes_one_step_of_two_pixels() {
     let mut rider = Rider::at(field());
-    for (key, step) in [("shift-right", (2, 0)), ("W", (0, -2)), ("shift-left", (-2, 0))] {
+    for (key, step) in [("shift-right", (2, 0)), ("shift-up", (0, -2)), ("shift-left", (-2, 0))] {
         rider.0.press(key);
         assert_eq!(rider.goes(1000), step);
     }
+}
+
+#[test]
+fn with_caps_lock_on_he_walks_as_he_does_without() {
+    let walk = |key| {
+        let mut rider = Rider::at(field());
+        rider.0.press(key);
+        rider.goes(500)
+    };
+    assert_eq!(walk("D"), walk("d"));
+    assert!(walk("D").0 > 2);
 }
 
 #[test]

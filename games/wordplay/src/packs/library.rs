@@ -1,9 +1,6 @@
 //! Which packs there are: the stock ones inside the program, and the files in the pack folder.
 
-use std::{
-    hash::{DefaultHasher, Hash, Hasher},
-    sync::{Arc, Mutex, PoisonError},
-};
+use std::sync::Arc;
 
 use diskette_shared::{Refusal, Shelf, text};
 
@@ -24,11 +21,6 @@ pub const STOCK: [(&str, &str); 6] = [
     ("stories", include_str!("../../packs/stories.txt")),
     ("travel", include_str!("../../packs/travel.txt")),
 ];
-
-/// The pack last opened, by a hash of where it came from and what that held. A file is read for
-/// every puzzle, so that changes to it are seen at once, but a list of 100,000 must not be worked
-/// through each time.
-static LAST_OPENED: Mutex<Option<(u64, Arc<Pack>)>> = Mutex::new(None);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -120,13 +112,15 @@ impl Listing {
         if let Source::File(file) = &self.source { Some(file) } else { None }
     }
 
+    /// A file is read for every puzzle, so that changes to it are seen at once, but a list of
+    /// 100,000 is worked through only when it has changed.
     pub fn open(&self, shelf: &mut Shelf) -> Result<Arc<Pack>, Refusal> {
         match &self.source {
-            Source::Stock(text) => remembered(&self.name, || Ok(Pack::parse(text))),
+            Source::Stock(text) => shelf.cached(&self.name, || Ok(Pack::parse(text))),
             Source::File(file) => {
                 let bytes =
                     shelf.pack(file)?.ok_or_else(|| format!("The file {file} has gone."))?;
-                remembered((file, &bytes), || transfer::read_dropped(&bytes, file))
+                shelf.cached((file, &bytes), || transfer::read_dropped(&bytes, file))
             }
         }
     }
@@ -136,21 +130,6 @@ impl Listing {
         let Some(file) = self.file() else { return Ok(false) };
         Ok(shelf.pack(file)?.is_some_and(|bytes| super::format::recognise(&bytes).is_some()))
     }
-}
-
-fn remembered(
-    origin: impl Hash,
-    read: impl FnOnce() -> Result<Pack, Refusal>,
-) -> Result<Arc<Pack>, Refusal> {
-    let mut hasher = DefaultHasher::new();
-    origin.hash(&mut hasher);
-    let last = || LAST_OPENED.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some((_, pack)) = last().as_ref().filter(|(hash, _)| *hash == hasher.finish()) {
-        return Ok(Arc::clone(pack));
-    }
-    let pack = Arc::new(read()?);
-    *last() = Some((hasher.finish(), Arc::clone(&pack)));
-    Ok(pack)
 }
 
 /// Where a pack of some name would be written.

@@ -85,7 +85,7 @@ impl Screen<Wordplay> for Show {
             }
         }
         // It is always heard, so that a key held through the whole spin is known to be held.
-        keys.quietly(&[SPIN]);
+        keys.quietly(&[SPIN]).releases();
     }
 
     fn handle(&mut self, game: &Wordplay, event: Event, ui: &mut Ui) {

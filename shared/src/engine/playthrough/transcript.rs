@@ -53,7 +53,8 @@ impl Transcript {
     /// Adds what was `retold` of the moves after move `from`.
     pub fn wind_on(&mut self, from: u64, retold: &Self) {
         let known = retold.moves.partition_point(|&moves| moves <= from);
-        let (remarks, moves) = (&retold.remarks[known..], &retold.moves[known..]);
+        let remarks = &retold.remarks[known..];
+        let moves = &retold.moves[known..];
         // A checkpoint keeps an answer without its command.
         if remarks.first().is_some_and(|first| first.tone() != Tone::Command) {
             self.remarks.push(Remark::new(Tone::Command, "redo"));

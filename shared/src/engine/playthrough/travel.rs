@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use serde_json::Value;
-
-use super::{Played, Playthrough, Transcript, digest, tidy};
+use super::{Played, Playthrough, Transcript, tidy};
 use crate::{
     Refusal,
     engine::{Checkpoint, Entry},
@@ -13,71 +11,135 @@ use crate::{
 
 const LOST: &str = "The list of moves is damaged or missing there, so the game stays as it is.";
 
+/// A stretch of history to be undone or redone.
+#[derive(Default)]
+struct Trip {
+    /// The number of moves that will stand at its end.
+    target: u64,
+    steps: u64,
+    /// The move that starts the last step.
+    command: String,
+}
+
 impl Playthrough {
     /// Takes back up to `steps` steps, and says what it did.
     pub fn undo(&mut self, steps: u64) -> Result<String, Refusal> {
         self.allow_travel()?;
-        let (mut target, mut taken, mut command) = (self.save.moves, 0, String::new());
-        while taken < steps
-            && let Some(entry) = self.history.get(target)
+        if self.save.moves == 0 {
+            return Err("There is nothing to undo.".into());
+        }
+        let trip = self.trip_back(steps);
+        if (trip.steps == steps || trip.target == 0)
+            && let Ok(news) = self.go_back(&trip)
         {
-            target -= 1;
-            if !entry.same_step || target == 0 {
-                taken += 1;
-                command.clone_from(&entry.command);
+            return Ok(news);
+        }
+
+        self.salvage_history();
+        let trip = self.trip_back(steps);
+        if trip.steps == steps || trip.target == 0 {
+            return self.go_back(&trip);
+        }
+        let limit = format!(
+            "Undo goes no further back than move {}: the list of moves is damaged or missing before it.",
+            text::thousands(trip.target)
+        );
+        if trip.target == self.save.moves {
+            return Err(limit.into());
+        }
+        Ok(format!("{} {limit}", self.go_back(&trip)?))
+    }
+
+    fn trip_back(&mut self, steps: u64) -> Trip {
+        let mut trip = Trip { target: self.save.moves, ..Trip::default() };
+        while trip.steps < steps
+            && let Some(entry) = self.history.get(trip.target)
+        {
+            trip.target -= 1;
+            if !entry.same_step || trip.target == 0 {
+                trip.steps += 1;
+                trip.command.clone_from(&entry.command);
             }
         }
-        if target == self.save.moves {
-            return Err(if target == 0 { "There is nothing to undo." } else { LOST }.into());
-        }
-        if !self.stands_on_its_history() {
+        trip
+    }
+
+    fn go_back(&mut self, trip: &Trip) -> Result<String, Refusal> {
+        // The stored moves must end in this very game, and not in some other's.
+        let (first, _) = self.history.checkpoint(trip.target + 1).ok_or(LOST)?;
+        if !self.follows_from(self.history.range(first, self.save.moves)) {
             return Err(LOST.into());
         }
-        let retold = self.seek(target)?;
-        self.transcript.rewind(target, retold);
-        Ok(self.travelled("Undone", taken, &command))
+        let retold = self.seek(trip.target)?;
+        self.transcript.rewind(trip.target, retold);
+        Ok(self.travelled("Undone", trip))
+    }
+
+    /// Keeps only the history that can be proved, and mends what it can. Once is enough.
+    fn salvage_history(&mut self) {
+        if self.history.floor.is_some() {
+            return;
+        }
+        let archive = self.history.archive.as_ref();
+        let mut lines = archive.map(|archive| archive.all_lines()).unwrap_or_default();
+        let mut run = self.salvage(lines.clone());
+        // The moves in memory may not be stored yet, or may have been read from the wrong list.
+        if run.first().is_none_or(|first| first.n > 1) {
+            lines.extend(self.moves().cloned());
+            run = std::cmp::max_by_key(run, self.salvage(lines), Vec::len);
+        }
+        self.history.rebuild(run, self.save.moves);
     }
 
     /// Plays again up to `steps` steps that were undone, and says what it did.
     pub fn redo(&mut self, steps: u64) -> Result<String, Refusal> {
         self.allow_travel()?;
-        let (mut target, mut taken, mut command) = (self.save.moves, 0, String::new());
-        while let Some(entry) = self.history.get(target + 1) {
-            if !entry.same_step || taken == 0 {
-                if taken == steps {
+        let mut trip = Trip { target: self.save.moves, ..Trip::default() };
+        while let Some(entry) = self.history.get(trip.target + 1) {
+            if !entry.same_step || trip.steps == 0 {
+                if trip.steps == steps {
                     break;
                 }
-                taken += 1;
-                command.clone_from(&entry.command);
+                trip.steps += 1;
+                trip.command.clone_from(&entry.command);
             }
-            target += 1;
+            trip.target += 1;
         }
-        if taken == 0 {
+        if trip.steps == 0 {
             return Err("There is nothing to redo.".into());
         }
         let from = self.save.moves;
-        let retold = self.seek(target)?;
+        if !self.is_on_its_history() {
+            return Err(LOST.into());
+        }
+        let retold = self.seek(trip.target)?;
         self.transcript.wind_on(from, &retold);
-        Ok(self.travelled("Redone", taken, &command))
+        Ok(self.travelled("Redone", &trip))
+    }
+
+    /// Whether the stored moves pass through this very game, so that those after it are its own.
+    fn is_on_its_history(&mut self) -> bool {
+        let present = self.save.moves;
+        if let Some(next) = self.history.held(present + 1).and_then(|next| next.before.as_ref()) {
+            let digest = self.digest_of(next);
+            return next.save_version != self.save.save_version || digest == self.digest();
+        }
+        let checkpoint = self.history.checkpoint(present);
+        checkpoint.is_some_and(|(first, _)| self.follows_from(self.history.range(first, present)))
     }
 
     fn allow_travel(&self) -> Result<(), Refusal> {
         if self.save.ironman { Err("An ironman game has no undo.".into()) } else { Ok(()) }
     }
 
-    /// Whether the stored moves end in this very state, and not in some other game's.
-    fn stands_on_its_history(&mut self) -> bool {
-        let Some((_, checkpoint)) = self.history.checkpoint(self.save.moves) else { return false };
-        self.history.held(self.save.moves).is_some_and(|last| self.matches(last, &checkpoint))
-    }
-
     /// Marks the game as assisted, and words the news.
-    fn travelled(&mut self, done: &str, steps: u64, command: &str) -> String {
-        (self.save.assisted, self.changed) = (true, true);
-        if steps > 1 || self.card().real_time {
-            format!("{done}: {}.", text::count(steps.max(1), "step"))
+    fn travelled(&mut self, done: &str, trip: &Trip) -> String {
+        self.save.assisted = true;
+        self.changed = true;
+        if trip.steps != 1 || self.info().real_time {
+            format!("{done}: {}.", text::count(trip.steps.max(1), "step"))
         } else {
-            format!("{done}: {}.", text::fit(&text::clean_line(command), 40))
+            format!("{done}: {}.", text::fit(&text::clean_line(&trip.command), 40))
         }
     }
 
@@ -92,7 +154,7 @@ impl Playthrough {
             self.history.checkpoint(target + 1).or_else(|| self.history.checkpoint(target));
         let (first, checkpoint) = checkpoint.ok_or(LOST)?;
         let mut past = self.at(first, &checkpoint).map_err(|_| LOST)?;
-        let parted = || -> Refusal {
+        let differs = || -> Refusal {
             if checkpoint.rules_version == self.save.rules_version {
                 return LOST.into();
             }
@@ -103,14 +165,14 @@ impl Playthrough {
             && checkpoint.rules_version != self.save.rules_version
             && checkpoint.save_version != self.save.save_version
         {
-            return Err(parted());
+            return Err(differs());
         }
         for n in first..=target {
             let entry = self.history.held(n).ok_or(LOST)?;
-            past.perform(&entry.command, entry.shelf.clone()).map_err(|_| parted())?;
+            past.perform(&entry.command, entry).map_err(|_| differs())?;
             past.save.moves = n;
-            if n == target && !past.settle(entry, &checkpoint)? {
-                return Err(parted());
+            if n == target && !past.finish_move(entry, &checkpoint)? {
+                return Err(differs());
             }
         }
         self.rules = past.rules;
@@ -128,42 +190,40 @@ impl Playthrough {
         save.dice.clone_from(&checkpoint.dice);
         save.narration.clone_from(&checkpoint.narration);
         save.state = Arc::clone(&checkpoint.state);
-        Self::resume(self.cartridge, save, self.store())
+        Self::resume(self.dyn_game, save, self.store())
     }
 
-    /// Plays a stored move, or a piece of one, without adding it to the history.
+    /// Plays `command`, which is `entry`'s or a piece of it, without adding it to the history.
     pub(in crate::engine) fn perform(
         &mut self,
         command: &str,
-        shelf: Vec<Value>,
+        entry: &Entry,
     ) -> Result<Played, Refusal> {
         let command = tidy(command)?;
-        let (rules, mut host) = self.attempt(&command, Some(shelf))?;
+        let mut host = self.host();
+        host.answer_from(entry.shelf.as_deref());
+        let rules = self.attempt(&command, &mut host)?;
         if host.no_move {
             return Err("it is not a move".into());
         }
         self.save.dice = host.take_positions();
-        self.transcript.add(&command, &host.effects.said, self.save.moves + 1);
+        self.transcript.add(&command, &host.output.said, self.save.moves + 1);
         let before = Some(std::mem::replace(&mut self.rules, rules));
-        Ok(Played { command, before, effects: host.effects })
+        Ok(Played { command, before, output: host.output })
     }
 
     /// Brings the envelope up to date after `entry` was performed, and says whether the result is
     /// the one recorded.
-    pub(in crate::engine) fn settle(
+    pub(in crate::engine) fn finish_move(
         &mut self,
         entry: &Entry,
         since: &Checkpoint,
     ) -> Result<bool, Refusal> {
-        (self.save.state, self.save.status) = (self.rules.to_json()?, self.rules.standing());
+        self.save.state = self.rules.to_json()?;
+        self.save.status = self.rules.status();
         self.save.moves = entry.n;
-        Ok(self.matches(entry, since))
-    }
-
-    /// A digest covers the state as it was written, so it says nothing once that shape has changed.
-    pub(in crate::engine) fn matches(&self, entry: &Entry, since: &Checkpoint) -> bool {
-        since.save_version != self.save.save_version
-            || entry.digest == digest(self.save.seed, &self.save.dice, &self.save.state)
+        // A digest covers the state as it was written, so it says nothing once that shape has changed.
+        Ok(since.save_version != self.save.save_version || entry.digest == self.digest())
     }
 
     /// Stored move `n` and the checkpoint in force at it.

@@ -1,0 +1,139 @@
+//! What a page is, and what it can answer.
+
+use std::time::Duration;
+
+use diskette_shared::{
+    Action, Canvas, Event, Import, Keys,
+    engine::{
+        Chrome, Controls, DynGame, Input, KeyNeeds, RoutedInput, Task,
+        global_keys::{self, GlobalKey},
+    },
+    ratatui::{buffer::Buffer, layout::Position},
+};
+
+use super::{help, sound};
+use crate::{context::Context, failure::Failure};
+
+/// What becomes of the stack. A failure is shown as a warning, and the page stays.
+pub type Answer = Result<Step, Failure>;
+
+pub enum Step {
+    Stay,
+    Push(Box<dyn Page>),
+    Replace(Box<dyn Page>),
+    Pop(Reply),
+}
+
+impl Step {
+    pub fn push(page: impl Page + 'static) -> Self {
+        Self::Push(Box::new(page))
+    }
+}
+
+/// What a page that closes tells the one beneath it.
+pub enum Reply {
+    /// Nothing: the player backed out.
+    None,
+    /// The work that it asked about has been done.
+    Done,
+    Key(GlobalKey),
+    Task(Task),
+    File(Import),
+    Seek(u64),
+}
+
+/// One page or box. Only the one on top hears input and time.
+///
+/// The launcher's own pages give [`keys`](Self::keys), [`handle`](Self::handle) and
+/// [`paint`](Self::paint), and share one set of controls. A page that shows a game's screen has the
+/// game's controls, and replaces [`input`](Self::input) and [`draw`](Self::draw).
+pub trait Page {
+    /// Whether it is a box over the page beneath.
+    fn floats(&self) -> bool {
+        false
+    }
+
+    /// The game whose screen it shows. Boxes over it take its colours, and a panic is laid to it.
+    fn game(&self) -> Option<DynGame> {
+        None
+    }
+
+    /// Offers the keys that work now.
+    fn keys(&self, _: &mut Keys, _: &Context) {}
+
+    /// The launcher's keys at the right of the bottom line.
+    fn tail(&self) -> &'static [(Action, &'static str)] {
+        &[(global_keys::HELP, "help"), (global_keys::LEAVE, "close")]
+    }
+
+    fn handle(&mut self, _: Event, _: &mut Context) -> Answer {
+        Ok(Step::Stay)
+    }
+
+    /// Answers one of the launcher's own keys.
+    fn press(&mut self, key: GlobalKey, context: &mut Context) -> Answer {
+        Ok(usual_press(key, context))
+    }
+
+    fn paint(&mut self, _: &mut Canvas, _: &Context) {}
+
+    /// The page is on top again: one above it has closed, or the player has been away.
+    fn activate(&mut self, _: Reply, _: &mut Context) -> Answer {
+        Ok(Step::Stay)
+    }
+
+    /// When [`tick`](Self::tick) is due.
+    fn deadline(&self, _: &Context) -> Option<Duration> {
+        None
+    }
+
+    fn tick(&mut self, _: &mut Context) -> Answer {
+        Ok(Step::Stay)
+    }
+
+    /// Stores what must outlive the page. It is called however the page ends, except by a panic.
+    fn close(self: Box<Self>, _: &mut Context) {}
+
+    fn needs(&self, context: &Context) -> KeyNeeds {
+        KeyNeeds::of(&keys_of(self, context))
+    }
+
+    fn input(&mut self, input: Input, controls: &mut Controls, context: &mut Context) -> Answer {
+        match controls.route(input, &keys_of(self, context)) {
+            Some(RoutedInput::Screen(Event::Released(_))) | None => Ok(Step::Stay),
+            Some(RoutedInput::Screen(event)) => self.handle(event, context),
+            Some(RoutedInput::Global(key)) => self.press(key, context),
+        }
+    }
+
+    /// Draws the whole page, and returns where the cursor should stand.
+    fn draw(
+        &mut self,
+        buffer: &mut Buffer,
+        controls: &mut Controls,
+        context: &Context,
+    ) -> Option<Position> {
+        let keys = keys_of(self, context);
+        let chrome = Chrome { floats: self.floats(), ..Chrome::new(&keys, self.tail()) };
+        controls.draw(buffer, chrome, |canvas| self.paint(canvas, context))
+    }
+}
+
+pub fn keys_of(page: &(impl Page + ?Sized), context: &Context) -> Keys {
+    let mut keys = Keys::default();
+    page.keys(&mut keys, context);
+    keys
+}
+
+/// What the launcher's own keys do on most pages.
+pub fn usual_press(key: GlobalKey, context: &mut Context) -> Step {
+    match key {
+        GlobalKey::Leave => Step::Pop(Reply::None),
+        GlobalKey::Help => Step::push(help::launcher(context)),
+        GlobalKey::Sound => {
+            sound::toggle(context);
+            Step::Stay
+        }
+        GlobalKey::Undo | GlobalKey::Redo | GlobalKey::Pause => Step::Stay,
+    }
+}
