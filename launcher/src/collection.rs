@@ -6,10 +6,13 @@ impl Launcher {
     /// Diskette itself: its name, the player's Diskette saves, and whichever of its games are
     /// turned on as features. Add your own beside them with [`with`](Self::with).
     ///
-    /// ```no_run
-    /// fn main() -> std::process::ExitCode {
-    ///     diskette::Launcher::diskette().version("1.0.0").run()
-    /// }
+    /// ```
+    /// # use diskette::{Clock, Effect, Environment, Interface, Launcher, MemoryStorage, Start};
+    /// let launcher = Launcher::diskette();
+    /// # let plain = Environment::new(1).interface(Interface::Plain);
+    /// # let mut session = launcher.session(Start::menu(), MemoryStorage::new(), plain, Clock::start().now())?;
+    /// # assert!(matches!(&session.effects()[0], Effect::Print(menu) if menu.starts_with("Diskette")));
+    /// # Ok::<(), diskette::Failure>(())
     /// ```
     pub fn diskette() -> Self {
         macro_rules! register {

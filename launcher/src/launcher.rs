@@ -12,7 +12,7 @@ use crate::{
 
 /// A menu of games, to [run](Self::run) as a whole program or to put [inside one](Self::session).
 ///
-/// ```no_run
+/// ```standalone_crate
 /// # use diskette::{Console, Game, Host, Info, Launcher, Refusal, Setup, Status};
 /// # #[derive(Clone, serde::Serialize, serde::Deserialize)]
 /// # struct Climb;

@@ -3,9 +3,9 @@
 //!
 //! Implement [`Game`], and hand the type to a [`Launcher`]. That can take the whole process:
 //!
-//! ```no_run
+//! ```standalone_crate
 //! fn main() -> std::process::ExitCode {
-//!     diskette::Launcher::diskette().run()
+//!     diskette::Launcher::new("my-disk", "My Disk").run()
 //! }
 //! ```
 //!

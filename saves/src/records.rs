@@ -15,6 +15,8 @@ use serde::{Deserialize, Serialize};
 use crate::{Error, Home, storage::StoragePath};
 
 const LARGEST_MB: u64 = 1024;
+/// The file is read this much at a time, and no line that is longer is a mark.
+const PIECE: u64 = 1 << 20;
 
 /// One thing that happened to one playthrough.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -121,21 +123,21 @@ impl Home {
     /// Adds up a game's marks. `today` is the date in UTC.
     pub fn record(&self, game: &str, today: Date) -> Result<Record, Error> {
         let file = self.records_file(game);
-        let bytes = file.read_at_most(LARGEST_MB)?.unwrap_or_default();
+        let size = file.size()?.unwrap_or(0);
+        if size > LARGEST_MB << 20 {
+            return Err(Error::TooLarge { path: file.to_string(), megabytes: LARGEST_MB });
+        }
+        let mut marks = Vec::new();
         let mut damaged = 0;
         let mut first_damaged = None;
-        let lines = (1_u64..).zip(without_bom(&bytes).split(|&byte| byte == b'\n'));
-        let marks = lines.filter_map(|(number, line)| {
-            if line.trim_ascii().is_empty() {
-                return None;
-            }
-            let mark = serde_json::from_slice(line).ok();
-            if mark.is_none() {
+        each_line(&file, size, |number, line| match serde_json::from_slice(line) {
+            Ok(mark) => marks.push(mark),
+            Err(_) if line.trim_ascii().is_empty() => {}
+            Err(_) => {
                 damaged += 1;
                 first_damaged.get_or_insert(number);
             }
-            mark
-        });
+        })?;
         let record = add_up(marks, today);
         let damage = first_damaged.map(|first| {
             let lines = text::count(damaged, "damaged line");
@@ -145,7 +147,27 @@ impl Home {
     }
 }
 
-fn add_up(marks: impl Iterator<Item = Mark>, today: Date) -> Record {
+/// Gives `take` each line and its number.
+fn each_line(file: &StoragePath, size: u64, mut take: impl FnMut(u64, &[u8])) -> Result<(), Error> {
+    let mut line = Vec::new();
+    let mut number = 1;
+    for start in (0..size).step_by(PIECE as usize) {
+        for part in file.read(start..start + PIECE)?.split_inclusive(|&byte| byte == b'\n') {
+            if (line.len() as u64) < PIECE {
+                line.extend(part);
+            }
+            if part.ends_with(b"\n") {
+                take(number, without_bom(&line));
+                line.clear();
+                number += 1;
+            }
+        }
+    }
+    take(number, without_bom(&line));
+    Ok(())
+}
+
+fn add_up(marks: Vec<Mark>, today: Date) -> Record {
     let mut record = Record::default();
     let mut played = BTreeSet::new();
     let mut decided = BTreeSet::new();

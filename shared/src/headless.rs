@@ -24,14 +24,14 @@ use crate::{
 /// The [crate's front page](crate) plays moves with it. Driving the screen looks like this:
 ///
 /// ```
-/// # use diskette_shared::{Game, Headless, Refusal};
-/// fn opens_with_its_title<G: Game>() -> Result<(), Refusal> {
-///     let mut table = Headless::<G>::new(1)?;
-///     table.press("enter");
-///     table.wait(std::time::Duration::from_secs(2));
-///     assert!(table.draw(80, 24).contains(G::INFO.title()));
-///     Ok(())
-/// }
+/// # mod example { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/doc/example.rs")); }
+/// # use {diskette_shared::{Headless, Refusal}, example::Climb};
+/// let mut table = Headless::<Climb>::new(1)?;
+/// table.type_text("climb");
+/// table.press("enter");
+/// table.wait(std::time::Duration::from_secs(2));
+/// assert!(table.draw(80, 24).contains("You are"));
+/// # Ok::<(), Refusal>(())
 /// ```
 pub struct Headless<G> {
     pub(crate) stage: Stage,
@@ -44,12 +44,13 @@ pub struct Headless<G> {
 /// Something that a player's terminal or settings may rule out; see [`Headless::limit`].
 ///
 /// ```
-/// # use diskette_shared::{Game, Headless, Limit};
-/// fn never_animates<G: Game>(table: &mut Headless<G>) -> bool {
-///     table.limit(Limit::ReducedMotion);
-///     table.press("space");
-///     table.is_still()
-/// }
+/// # mod example { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/doc/example.rs")); }
+/// # use {diskette_shared::{Headless, Limit, Refusal}, example::Climb};
+/// let mut table = Headless::<Climb>::new(1)?;
+/// table.limit(Limit::ReducedMotion);
+/// table.play("climb")?;
+/// assert!(table.is_still());
+/// # Ok::<(), Refusal>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -201,3 +201,34 @@ fn a_game_left_while_the_disk_fails_waits_behind_the_menu_until_it_can_be_saved(
     fs::remove_file(home.path("saves")).unwrap();
     eventually("the game being saved", || home.json("saves")[0]["game"] == "runes");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn moves_made_on_a_full_disk_outlive_the_start_of_another_game() {
+    use rustix::process::{Pid, Resource, Rlimit, prlimit};
+
+    let runes = ("runes --seed 1 --set stones=1", vec!["throw all", "next"], "again");
+    for (start, moves, another) in
+        [(QUICK, vec!["up"; 40], "/new"), (QUICK, vec!["up"; 40], "/restore spare"), runes]
+    {
+        let home = Sandbox::new();
+        let mut talk = home.talk(start);
+        talk.say("/save spare");
+        let process = Some(Pid::from_child(&talk.child));
+        let limit =
+            |current| prlimit(process, Resource::Fsize, Rlimit { current, maximum: None }).unwrap();
+        limit(Some(0));
+        for line in moves.iter().chain([&another]) {
+            assert!(talk.say(line)["error"].is_null(), "{line}");
+        }
+        limit(None);
+        assert_eq!(talk.say("/quit")["text"], "Saved. Goodbye.");
+        talk.end();
+        let game = start.split(' ').next().unwrap();
+        assert!(
+            home.save(game, "game-1")["moves"].as_u64().unwrap() >= moves.len() as u64,
+            "{another}"
+        );
+        assert!(home.save(game, "game-2").is_object(), "{another}");
+    }
+}

@@ -65,3 +65,53 @@ fn only_the_terminal_module_knows_crossterm() {
         );
     }
 }
+
+/// The launcher's modules that a source names after `crate::`, even inside braces.
+fn imports(source: &str) -> Vec<String> {
+    let code: String = source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+    let is_a_letter = |c: char| c.is_alphanumeric() || c == '_';
+    let first_word =
+        |text: &str| text.trim_start().chars().take_while(|&c| is_a_letter(c)).collect();
+    let mut modules = Vec::new();
+    for rest in code.split("crate::").skip(1) {
+        let mut depth = 0;
+        for (at, c) in rest.char_indices() {
+            depth += i32::from(c == '{') - i32::from(c == '}');
+            if depth == 1 && matches!(c, '{' | ',') {
+                modules.push(first_word(&rest[at + 1..]));
+            } else if depth == 0 {
+                modules.push(first_word(rest));
+                break;
+            }
+        }
+    }
+    modules.retain(|module: &String| !module.is_empty());
+    modules
+}
+
+#[test]
+fn each_module_of_the_launcher_imports_only_from_the_groups_above_its_own() {
+    let root = workspace().join("launcher/src");
+    let lib = fs::read_to_string(root.join("lib.rs")).unwrap();
+    let group = |module: &str| {
+        lib.split("\n\n").position(|group| group.contains(&format!("mod {module};")))
+    };
+    let mut checked = 0;
+    for (path, source) in sources(&root) {
+        let top = path.strip_prefix(&root).unwrap().iter().next().unwrap().to_str().unwrap();
+        let own = top.trim_end_matches(".rs");
+        assert!(
+            top == own || !source.contains("\nuse super::"),
+            "{top} should import from crate::"
+        );
+        for import in imports(&source).iter().filter(|import| *import != own) {
+            assert!(
+                group(import).is_some() && group(import) < group(own),
+                "{} imports {import}",
+                path.display()
+            );
+            checked += 1;
+        }
+    }
+    assert!(checked > 100);
+}

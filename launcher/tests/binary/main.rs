@@ -9,13 +9,22 @@ mod every_game;
 mod failing_disks;
 #[cfg(unix)]
 mod full_screen;
+#[cfg(unix)]
+mod guest;
 mod layers;
 #[cfg(unix)]
+mod limits;
+mod other_hands;
+#[cfg(unix)]
 mod programs;
+#[cfg(unix)]
+mod settings;
 #[cfg(unix)]
 mod signals;
 #[path = "../support/mod.rs"]
 mod support;
+#[cfg(unix)]
+mod terminals;
 mod time_travel;
 
 const GAMES: [&str; 5] = ["chateau", "wizards-castle", "wordplay", "runes", "galahad"];

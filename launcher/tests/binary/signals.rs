@@ -140,3 +140,13 @@ fn ctrl_z_with_no_shell_behind_it_says_so_and_plays_on() {
     let mut pty = home.screen("play runes");
     pty.expect("Nine stones").send("\x1a").expect("no shell").send(" ").expect("Eight stones");
 }
+
+#[test]
+fn ctrl_z_saves_before_it_stops() {
+    let home = Sandbox::new().with("PS1", "shell> ").with("ENV", "");
+    let mut pty = Pty::open(&home, Path::new("sh"), &["-i".into()]);
+    pty.expect("shell>").send(&format!("'{}' play {QUICK}\r", home.program.display()));
+    pty.expect("Esc leave").send("\x1b[B\x1a").expect("Stopped");
+    assert_eq!(home.save(CASTLE, "game-1")["moves"], 1);
+    pty.send("kill -9 %1\r");
+}

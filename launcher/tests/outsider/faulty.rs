@@ -1,4 +1,4 @@
-//! A game that panics in the hook that `PANIC_IN` names.
+//! A game that panics in the hook that `PANIC_IN` names, or hangs if `HANG` is set.
 
 use std::time::Duration;
 
@@ -61,6 +61,12 @@ impl Game for Faulty {
             host.same_step();
         }
         trip("play");
+        if command == "step" && std::env::var_os("HANG").is_some() {
+            std::fs::write("hanging", "").unwrap();
+            loop {
+                std::thread::park();
+            }
+        }
         Ok(())
     }
 

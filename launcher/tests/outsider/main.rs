@@ -34,6 +34,7 @@ fn main() -> ExitCode {
         one_call_puts_it_beside_the_others_with_their_saves,
         a_panic_in_a_line_mode_exits_1_with_the_save_intact,
         a_panic_under_play_restores_the_terminal,
+        ctrl_c_ends_it_while_a_game_or_a_replay_is_busy,
         a_panic_on_the_screen_goes_back_to_the_menu,
         a_panic_in_a_hook_that_needs_no_playthrough_is_a_message
     ];
@@ -123,6 +124,18 @@ fn a_panic_under_play_restores_the_terminal() {
     assert_eq!(pty.expect("1 steps").send(" ").exit_code(), 1);
     pty.expect_restored().expect("stopped with a bug");
     assert_intact(home, "draw");
+}
+
+fn ctrl_c_ends_it_while_a_game_or_a_replay_is_busy() {
+    for keys in ["\r ", "sw\x1b[F"] {
+        let home = primed("").with("HANG", "1");
+        let mut pty = home.screen("");
+        pty.expect("Continue:").send(keys);
+        support::eventually("the game hanging", || home.folder().join("hanging").exists());
+        assert_eq!(pty.send("\x03").exit_code(), 0);
+        pty.expect_restored();
+        assert_eq!(home.save("faulty", "game-1")["moves"], 1);
+    }
 }
 
 fn a_panic_on_the_screen_goes_back_to_the_menu() {

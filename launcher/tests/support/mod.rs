@@ -53,6 +53,12 @@ impl Sandbox {
             ("TERM", "xterm-256color"),
             ("COLORTERM", "truecolor"),
             ("NO_COLOR", ""),
+            ("LC_ALL", "C.UTF-8"),
+            ("TERM_PROGRAM", ""),
+            ("XTERM_VERSION", ""),
+            ("VTE_VERSION", ""),
+            ("KONSOLE_VERSION", ""),
+            ("WT_SESSION", ""),
             ("SSH_TTY", "test"),
         ];
         let mut env: Vec<_> = fixed.map(|(name, value)| (name, value.into())).into();

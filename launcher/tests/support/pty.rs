@@ -26,6 +26,7 @@ struct Terminal {
 struct Seen {
     parser: vt100::Parser,
     bytes: Vec<u8>,
+    is_stalled: bool,
 }
 
 fn size(cols: u16, rows: u16) -> PtySize {
@@ -42,8 +43,11 @@ impl Pty {
             command.env(name, value);
         }
         let child = pair.slave.spawn_command(command).unwrap();
-        let seen =
-            Arc::new(Mutex::new(Seen { parser: vt100::Parser::new(24, 80, 0), bytes: Vec::new() }));
+        let seen = Arc::new(Mutex::new(Seen {
+            parser: vt100::Parser::new(24, 80, 0),
+            bytes: Vec::new(),
+            is_stalled: false,
+        }));
         let (output, watcher) = (pair.master.try_clone_reader().unwrap(), Arc::downgrade(&seen));
         thread::spawn(move || watch(output, &watcher));
         Self {
@@ -61,7 +65,17 @@ impl Pty {
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
-        self.terminal.as_mut().unwrap().keys.write_all(keys.as_bytes()).unwrap();
+        self.send_bytes(keys.as_bytes())
+    }
+
+    pub fn send_bytes(&mut self, keys: &[u8]) -> &mut Self {
+        self.terminal.as_mut().unwrap().keys.write_all(keys).unwrap();
+        self
+    }
+
+    /// Stops reading what the program writes, as a frozen terminal does, or starts again.
+    pub fn stall(&mut self, is_stalled: bool) -> &mut Self {
+        self.terminal().seen.lock().unwrap().is_stalled = is_stalled;
         self
     }
 
@@ -193,6 +207,9 @@ fn watch(mut output: Box<dyn Read + Send>, seen: &Weak<Mutex<Seen>>) {
     while let Ok(length @ 1..) = output.read(&mut chunk)
         && let Some(seen) = seen.upgrade()
     {
+        while seen.lock().unwrap().is_stalled && Arc::strong_count(&seen) > 1 {
+            thread::sleep(std::time::Duration::from_millis(3));
+        }
         let mut seen = seen.lock().unwrap();
         seen.parser.process(&chunk[..length]);
         seen.bytes.extend(&chunk[..length]);

@@ -27,6 +27,8 @@ use crate::{
 ///     let inside = canvas.panel(canvas.area(), "Purse");
 ///     canvas.row(inside, 0, &[("Gold ", Role::Dim), (&gold.to_string(), Role::Accent)]);
 /// }
+/// # mod example { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/doc/example.rs")); }
+/// # assert!(example::drawn(|canvas| draw_purse(canvas, 60)).contains("Gold 60"));
 /// ```
 pub struct Canvas<'a> {
     pub(crate) buffer: &'a mut Buffer,

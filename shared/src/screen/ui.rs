@@ -16,6 +16,8 @@ use crate::{
 ///     ui.play("wait 2");
 ///     ui.wake_in(Duration::from_millis(16));
 /// }
+/// # mod example { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/doc/example.rs")); }
+/// # assert_eq!(example::moves_made_by(tick), ["wait 2"; 3]);
 /// ```
 pub struct Ui {
     pub(crate) context: ScreenContext,

@@ -11,6 +11,8 @@ use crate::{Canvas, Event, Remark, Role, Tone, layout, text};
 /// fn draw(log: &mut Log, canvas: &mut Canvas) {
 ///     log.draw(canvas, canvas.area(), canvas.transcript());
 /// }
+/// # mod example { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/doc/example.rs")); }
+/// # assert!(example::drawn(|canvas| draw(&mut Log::new(), canvas)).contains("A tower"));
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Log {

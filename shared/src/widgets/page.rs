@@ -14,6 +14,8 @@ use crate::{Canvas, Event, KeyCode, Role, text};
 /// fn draw(page: &mut Page, canvas: &mut Canvas) {
 ///     page.draw(canvas, canvas.area(), "# Spells\nweb\tHolds a foe still.\nfireball\tDoes not.");
 /// }
+/// # mod example { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/doc/example.rs")); }
+/// # assert!(example::drawn(|canvas| draw(&mut Page::new(), canvas)).contains("fireball  Does not."));
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Page {

@@ -17,6 +17,8 @@ use crate::{Canvas, Event, KeyCode, Role, text};
 /// fn draw(picker: &mut Picker, canvas: &mut Canvas) {
 ///     picker.draw(canvas, canvas.area(), RACES.len(), |row| RACES[row].to_owned());
 /// }
+/// # mod example { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/doc/example.rs")); }
+/// # assert!(example::drawn(|canvas| draw(&mut Picker::new(), canvas)).contains("► hobbit"));
 /// # Ok::<(), diskette_shared::Refusal>(())
 /// ```
 #[derive(Clone, Debug, Default)]
