@@ -95,12 +95,13 @@ fn a_snapshot_beside_another_games_moves_is_not_exported_as_whole() {
     assert!(answers[1]["error"].is_string() && answers[1]["state"] == answers[0]["state"]);
 }
 
-fn spoil(home: &Sandbox, lines: std::ops::RangeInclusive<usize>) {
-    let list = home.read(&file("game-1.moves"));
-    let spoilt = (1..)
-        .zip(list.lines())
-        .map(|(n, line)| if lines.contains(&n) { "#".repeat(line.len()) } else { line.to_owned() });
-    home.write(&file("game-1.moves"), spoilt.collect::<Vec<_>>().join("\n") + "\n");
+fn spoil(home: &Sandbox, numbers: std::ops::RangeInclusive<usize>, spoilt: fn(&str) -> String) {
+    let mut list = String::new();
+    for (number, line) in (1..).zip(home.read(&file("game-1.moves")).lines()) {
+        list += &if numbers.contains(&number) { spoilt(line) } else { line.to_owned() };
+        list += "\n";
+    }
+    home.write(&file("game-1.moves"), list);
 }
 
 fn turn(answer: &Value) -> u64 {
@@ -109,9 +110,11 @@ fn turn(answer: &Value) -> u64 {
 
 #[test]
 fn one_spoilt_line_costs_no_history() {
-    for line in [1, 2, 16, 31] {
+    let ways: [fn(&str) -> String; 3] =
+        [|line| "#".repeat(line.len()), |_| "{".to_owned(), |line| format!("garbage{line}")];
+    for (line, way) in [1, 2, 16, 31].into_iter().flat_map(|line| ways.map(|way| (line, way))) {
         let home = played(7, 31);
-        spoil(&home, line..=line);
+        spoil(&home, line..=line, way);
         let answers = home.play(CASTLE, &["/undo", "/undo 30"]);
         assert_eq!(
             [turn(&answers[0]) - 1, turn(&answers[0]) - 31],
@@ -124,7 +127,7 @@ fn one_spoilt_line_costs_no_history() {
 #[test]
 fn undo_reaches_as_far_as_worse_damage_allows_and_says_how_far() {
     let home = played(7, 150);
-    spoil(&home, 2..=20);
+    spoil(&home, 2..=20, |line| "#".repeat(line.len()));
     let answers = home.play(CASTLE, &["/undo 140"]);
     let reached = 150 - (turn(&answers[0]) - turn(&answers[1]));
     let said = answers[1]["text"].as_str().unwrap();
