@@ -11,19 +11,26 @@ pub const SELECT: Action = Action::new("select", "play or continue", &["enter"])
 pub const NEW: Action = Action::new("new", "new game", &["n"]);
 pub const OPTIONS: Action = Action::new("options", "new game with seed and options", &["o"]);
 pub const DAILY: Action = Action::new("daily", "today's game", &["d"]);
+pub const TODAY: Action = Action::new("today", "today's disk", &["0", "y"]);
 pub const SAVES: Action = Action::new("saves", "saves", &["s"]);
 pub const RECORDS: Action = Action::new("records", "records", &["r"]);
+pub const OPEN: Action = Action::new("open", "open a code", &["c"]);
 pub const SETTINGS: Action = Action::new("settings", "settings", &["t", ","]);
 pub const ADD: Action = Action::new("add", "add a program", &["a"]);
 pub const QUIT: Action = Action::new("quit", "quit", &["q"]);
 
 pub const WATCH: Action = Action::new("watch", "watch", &["w"]);
+pub const PASS_ON: Action = Action::new("pass-on", "pass on", &["p"]);
 pub const RENAME: Action = Action::new("rename", "rename", &["r"]);
 pub const COPY: Action = Action::new("copy", "copy", &["c"]);
 pub const DELETE: Action = Action::new("delete", "delete", &["d", "delete"]);
 pub const EXPORT: Action = Action::new("export", "export", &["e"]);
 pub const IMPORT: Action = Action::new("import", "import", &["i"]);
 pub const CLEAR: Action = Action::new("clear", "clear finished", &["x"]);
+
+pub const RANK: Action = Action::new("rank", "rank by", &["b"]);
+pub const DEAL: Action = Action::new("deal", "copy deal", &["d"]);
+pub const WHOLE_GAME: Action = Action::new("whole-game", "whole game", &["w"]);
 
 pub const HOLD: Action = Action::new("hold", "pause or play", &["space"]);
 pub const FASTER: Action = Action::new("faster", "faster", &["+", "=", "up"]);
@@ -41,5 +48,5 @@ pub const NO: Action = Action::new("no", "no", &["n"]);
 pub const ALL: &[Action] = &[
     UP, DOWN, LEFT, RIGHT, SELECT, NEW, OPTIONS, DAILY, SAVES, RECORDS, SETTINGS, ADD, QUIT, WATCH,
     RENAME, COPY, DELETE, EXPORT, IMPORT, CLEAR, HOLD, FASTER, SLOWER, REWIND, SKIP, FIRST, LAST,
-    SEEK, TAKE_OVER, YES, NO,
+    SEEK, TAKE_OVER, YES, NO, TODAY, OPEN, PASS_ON, RANK, DEAL, WHOLE_GAME,
 ];

@@ -15,6 +15,9 @@ pub enum Effect {
     Print(String),
     /// Tell the player this outside the session's own picture or prose, as standard error does.
     Warn(String),
+    /// Put this on the clipboard. Asked only with
+    /// [`with_clipboard`](crate::Environment::with_clipboard).
+    Copy(String),
     /// Let the player choose a file under this title, and answer with
     /// [`Input::File`](crate::Input::File). Asked only with
     /// [`with_file_effects`](crate::Environment::with_file_effects).

@@ -51,6 +51,9 @@ pub struct Environment {
     pub(crate) utc_offset: UtcOffset,
     /// Whether the loudspeaker is in another room than the player.
     pub(crate) remote: bool,
+    pub(crate) clipboard: bool,
+    pub(crate) attended: bool,
+    pub(crate) site: Option<&'static str>,
     pub(crate) guard: Guard,
     guest: bool,
     programs: bool,
@@ -96,6 +99,9 @@ impl Environment {
             ascii: false,
             utc_offset: |_| 0,
             remote: false,
+            clipboard: false,
+            attended: false,
+            site: None,
             guard: Guard::default(),
             guest: false,
             programs: false,
@@ -133,6 +139,23 @@ impl Environment {
     /// [`Effect::PickFile`](crate::Effect::PickFile) and [`Effect::SaveFile`](crate::Effect::SaveFile).
     pub fn with_file_effects(self) -> Self {
         Self { files: Files::ByEffects, ..self }
+    }
+
+    /// Lets the player copy results and codes, and promises to answer
+    /// [`Effect::Copy`](crate::Effect::Copy).
+    pub fn with_clipboard(self) -> Self {
+        Self { clipboard: true, ..self }
+    }
+
+    /// Says that a person types the lines of [`Interface::Plain`], and so can be asked before a fatal
+    /// slip. On a screen they always are, and in JSON never.
+    pub fn attended(self) -> Self {
+        Self { attended: true, ..self }
+    }
+
+    /// Gives codes as links to this address, unless the player's settings name another.
+    pub fn site(self, address: &'static str) -> Self {
+        Self { site: Some(address), ..self }
     }
 
     pub(crate) fn with_files(self, paths: &'static dyn Paths) -> Self {

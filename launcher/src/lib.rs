@@ -37,11 +37,16 @@ mod input;
 mod open_slot;
 mod words;
 
+mod card;
 mod context;
 
 mod slots;
 
 mod opener;
+mod standings;
+mod today;
+
+mod codes;
 
 mod start;
 mod tasks;
@@ -63,9 +68,9 @@ pub use diskette_saves::FileStorage;
 pub use diskette_saves::{Lock, MemoryStorage, Storage};
 pub use diskette_shared::{
     Action, Canvas, Console, Dice, Event, Fact, Game, Headless, Host, Import, Info, Key, KeyCode,
-    Keys, Keystroke, Limit, Moved, Note, Outcome, Paint, Palette, Refusal, Remark, Request, Role,
-    Screen, Setting, Setup, Shelf, Sound, Status, Stroke, Tone, Ui, kit, ratatui, serde_json, text,
-    widgets,
+    Keys, Keystroke, Limit, Mode, Moved, Note, Outcome, Paint, Palette, Refusal, Remark, Request,
+    Role, Screen, Setting, Setup, Share, Shelf, Sound, Status, Stroke, Tone, Ui, kit, ratatui,
+    serde_json, text, widgets,
 };
 pub use effect::Effect;
 pub use environment::{Environment, Interface};

@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use diskette_saves::{Mark, Slot, SlotWriter};
-use diskette_shared::engine::{Entry, Playthrough};
+use diskette_shared::{
+    Outcome,
+    engine::{Entry, Playthrough},
+};
 
 use crate::time::Now;
 
@@ -26,6 +29,8 @@ pub struct OpenSlot {
     since: Duration,
     /// The move count at opening, until a move has been made.
     first_move: Option<u64>,
+    /// Whether the game has stood won since it was opened.
+    has_won: bool,
 }
 
 impl OpenSlot {
@@ -35,6 +40,7 @@ impl OpenSlot {
             played: Duration::from_secs(playthrough.save.seconds_played),
             since: now.elapsed(),
             first_move: Some(playthrough.save.moves),
+            has_won: playthrough.save.status.outcome() == Some(Outcome::Won),
         }
     }
 
@@ -59,6 +65,7 @@ impl OpenSlot {
         let Some(writer) = &self.writer else { return };
         self.played += now.elapsed().saturating_sub(self.since).min(LONGEST_THOUGHT);
         self.since = now.elapsed();
+        let info = playthrough.info();
         let save = &mut playthrough.save;
         save.saved_at = now.millis();
         save.seconds_played = self.played.as_secs();
@@ -68,11 +75,13 @@ impl OpenSlot {
         } else {
             if self.first_move.is_some_and(|first| save.moves > first) {
                 self.first_move = None;
-                marks.push(Mark::played(save));
+                marks.push(Mark::played(save, save.played_mode(info), now.today()));
             }
-            if !save.recorded && save.status.outcome().is_some() {
+            let is_a_new_win = save.status.outcome() == Some(Outcome::Won) && !self.has_won;
+            if is_a_new_win || (!save.recorded && save.status.outcome().is_some()) {
+                marks.extend(Mark::outcome(save, save.played_mode(info)));
                 save.recorded = true;
-                marks.extend(Mark::outcome(save));
+                self.has_won |= is_a_new_win;
             }
         }
         writer.submit(playthrough.snapshot(), moves, marks);

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use diskette_saves::{Error, Export, HeldSlot, Slot, StoredShelf};
 use diskette_shared::{
-    Setup,
+    Mode, Setup,
     engine::{DynGame, Entry, Playthrough, Save, hash},
+    text,
 };
 use jiff::civil::Date;
 
@@ -23,6 +24,8 @@ const SHORT_SEEDS: u64 = 1_000_000_000;
 #[derive(Clone, Debug, Default)]
 pub struct NewGame {
     pub seed: Seed,
+    pub mode: Option<Mode>,
+    /// They override the mode's.
     pub options: Vec<(String, String)>,
     pub ironman: bool,
     pub slot: Option<String>,
@@ -33,13 +36,33 @@ pub enum Seed {
     #[default]
     Random,
     Chosen(u64),
-    Daily,
+    Daily(Date),
 }
 
 impl NewGame {
-    /// Today's game, or else one with any seed.
-    pub fn plain(daily: bool) -> Self {
-        Self { seed: if daily { Seed::Daily } else { Seed::Random }, ..Self::default() }
+    /// A game with a day's seed.
+    pub fn daily(day: Date, mode: Option<Mode>) -> Self {
+        Self { seed: Seed::Daily(day), mode, ..Self::default() }
+    }
+
+    /// The game on a day's disk.
+    pub fn of_the_day(game: DynGame, day: Date) -> Self {
+        Self::daily(day, Some(game.info.get_daily_mode()))
+    }
+
+    /// The id of the mode, unless it is classic.
+    fn named_mode(&self) -> Option<&'static str> {
+        self.mode.filter(|mode| !mode.is_classic()).map(|mode| mode.id())
+    }
+
+    /// Whether this save would be gone on with, in place of dealing this game.
+    fn is_met_by(&self, game: DynGame, save: &Save) -> bool {
+        match (self.seed, self.mode) {
+            _ if save.game != game.id() => false,
+            (Seed::Daily(day), Some(mode)) => slots::is_daily(game, save, day, mode),
+            (Seed::Daily(day), None) => save.daily == Some(day.to_string()) && save.mode.is_none(),
+            (Seed::Random | Seed::Chosen(_), _) => !save.status.is_finished(),
+        }
     }
 
     /// Another game like this one, with another seed.
@@ -69,14 +92,36 @@ impl Opener {
         Self { game, saving: true }
     }
 
+    /// The game's mode with this id.
+    pub fn mode(self, id: &str) -> Result<Mode, Failure> {
+        self.game.info.get_mode(id.trim()).ok_or_else(|| {
+            let ids: Vec<_> = self.game.info.get_modes().iter().map(Mode::id).collect();
+            let title = self.game.title();
+            Failure::Usage(format!(
+                "{title} has no mode \"{}\". It has {}.",
+                text::fit(id, 40),
+                text::list(&ids)
+            ))
+        })
+    }
+
+    /// Whether the game has neither a slot nor a record.
+    pub fn is_never_played(self, context: &Context) -> bool {
+        let id = self.game.id();
+        context.home.slots(id).unwrap_or_default().is_empty()
+            && context.home.ledger(id).unwrap_or_default().plays.is_empty()
+    }
+
     pub fn start(self, context: &mut Context, new: &NewGame) -> Result<OpenGame, Failure> {
         self.make_room(context)?;
-        let day = context.now().today();
         let mut setup = match new.seed {
             Seed::Random => Setup::unseeded(context.random() % SHORT_SEEDS),
             Seed::Chosen(seed) => Setup::new(seed),
-            Seed::Daily => Setup::new(daily_seed(self.game.id(), day)),
+            Seed::Daily(day) => Setup::new(daily_seed(self.game.id(), day)),
         };
+        if let Some(mode) = new.mode {
+            setup = setup.mode(mode);
+        }
         for (key, value) in &new.options {
             setup = setup.set(key, value);
         }
@@ -88,12 +133,16 @@ impl Opener {
         save.id = context.fresh_id();
         save.ironman = new.ironman;
         save.started_at = context.now().millis();
-        if new.seed == Seed::Daily {
+        save.mode = new.named_mode().map(str::to_owned);
+        if let Seed::Daily(day) = new.seed {
             save.daily = Some(day.to_string());
         }
         let (name, take): (String, Take) = match (&new.slot, new.seed) {
             (Some(name), _) => (name.clone(), Slot::claim),
-            (None, Seed::Daily) => (format!("daily-{day}"), Slot::claim_or_next),
+            (None, Seed::Daily(day)) => {
+                let mode = new.named_mode().map(|id| format!("-{id}")).unwrap_or_default();
+                (format!("daily-{day}{mode}"), Slot::claim_or_next)
+            }
             (None, _) => (context.home.next_slot_name(self.game.id()), Slot::claim_or_next),
         };
         self.open_new(context, playthrough, shelf, &name, take)
@@ -133,18 +182,14 @@ impl Opener {
         })
     }
 
-    /// Resumes the latest unfinished game or, with `daily`, today's, if there is one.
+    /// Resumes the latest unfinished game or, if `new` is a day's game, that one, if there is one.
     pub fn resume_latest(
         self,
         context: &mut Context,
         listed: &[Listed],
-        daily: bool,
+        new: &NewGame,
     ) -> Result<Option<OpenGame>, Failure> {
-        let today = Some(context.now().today().to_string());
-        let is_wanted = |save: &Save| {
-            save.game == self.game.id()
-                && if daily { save.daily == today } else { !save.status.is_finished() }
-        };
+        let is_wanted = |save: &Save| new.is_met_by(self.game, save);
         // A game that the storage would not take is later than any that it holds.
         if let Some(place) =
             context.unsaved.iter().rposition(|open| is_wanted(&open.playthrough.save))
@@ -155,9 +200,13 @@ impl Opener {
         latest.map(|one| self.resume(context, &one.slot)).transpose()
     }
 
-    /// Resumes as [`resume_latest`](Self::resume_latest) does, or else starts a game. Each slot that
+    /// Resumes as [`resume_latest`](Self::resume_latest) does, or else starts `new`. Each slot that
     /// cannot be read is named in a warning, since it may be the one that the player meant.
-    pub fn resume_or_start(self, context: &mut Context, daily: bool) -> Result<OpenGame, Failure> {
+    pub fn resume_or_start(
+        self,
+        context: &mut Context,
+        new: &NewGame,
+    ) -> Result<OpenGame, Failure> {
         let listed = slots::list(context, self.game).unwrap_or_else(|failure| {
             context.warn(failure);
             Vec::new()
@@ -167,9 +216,9 @@ impl Opener {
                 context.warn(slots::with_remedy(context, self.game, &one.slot, why));
             }
         }
-        match self.resume_latest(context, &listed, daily)? {
+        match self.resume_latest(context, &listed, new)? {
             Some(open) => Ok(open),
-            None => self.start(context, &NewGame::plain(daily)),
+            None => self.start(context, new),
         }
     }
 

@@ -70,12 +70,13 @@ enum Front {
 impl Session {
     pub(crate) fn open(mut context: Context, start: Start) -> Result<Self, Failure> {
         let interface = context.environment.interface;
-        let front = start.open(&mut context).and_then(|game| {
+        let front = start.open(&mut context).and_then(|opened| {
             if interface != Interface::Screen {
-                return Lines::open(&mut context, game).map(|lines| Front::Lines(Box::new(lines)));
+                return Lines::open(&mut context, opened)
+                    .map(|lines| Front::Lines(Box::new(lines)));
             }
-            let page = match game {
-                Some(game) => pages::game(&context, game)?,
+            let page = match opened {
+                Some(opened) => pages::showing(&mut context, opened)?,
                 None => pages::menu(&context),
             };
             Ok(Front::Screen(Box::new(Stack::new(&context, page))))
@@ -165,9 +166,10 @@ impl Session {
         self.stack().is_some_and(|stack| stack.needs().releases)
     }
 
-    /// Whether the player's settings ask for clicks and the wheel.
+    /// Whether the player's settings ask for clicks and the wheel, and the page is not one whose
+    /// text is there to be selected.
     pub fn wants_mouse(&self) -> bool {
-        self.context.config.mouse
+        self.context.config.mouse && !self.stack().is_some_and(Stack::is_for_selecting)
     }
 
     /// Writes and syncs every move made so far, as before being suspended. An error says why some

@@ -4,9 +4,11 @@ use std::{cmp::Reverse, sync::Arc};
 
 use diskette_saves::{Error, Export, HeldSlot, Slot};
 use diskette_shared::{
+    Mode,
     engine::{DynGame, Entry, Playthrough, Save},
     text,
 };
+use jiff::civil::Date;
 use serde_json::value::RawValue;
 
 use crate::{context::Context, failure::Failure};
@@ -51,6 +53,25 @@ pub fn list(context: &Context, game: DynGame) -> Result<Vec<Listed>, Failure> {
     let mut listed: Vec<_> = slots.map(|slot| Listed::read(context, game, slot, false)).collect();
     sort(context, &mut listed);
     Ok(listed)
+}
+
+/// The same for a page that only tells of them: a save that is just as it was written is not checked,
+/// and a folder that cannot be read is empty.
+pub fn list_quickly(context: &Context, game: DynGame) -> Vec<Listed> {
+    let slots = context.home.slots(game.id()).unwrap_or_default().into_iter();
+    let mut listed: Vec<_> = slots.map(|slot| Listed::read(context, game, slot, true)).collect();
+    sort(context, &mut listed);
+    listed
+}
+
+/// Whether a save is a day's game in a mode. One that other options keep out of the records is not.
+pub fn is_daily(game: DynGame, save: &Save, day: Date, mode: Mode) -> bool {
+    let is_asked_for = save.mode.as_deref().unwrap_or(Mode::CLASSIC) == mode.id();
+    let is_plain = is_asked_for && save.options.len() == mode.options().len();
+    save.game == game.id()
+        && save.daily == Some(day.to_string())
+        && save.played_mode(game.info) == mode
+        && (is_plain || !save.status.is_unrecorded())
 }
 
 /// Puts unfinished games first, then unreadable ones, then finished ones, each latest first. A date

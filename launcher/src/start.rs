@@ -3,6 +3,7 @@
 use diskette_saves::Slot;
 
 use crate::{
+    codes::{self, Opened},
     context::Context,
     failure::Failure,
     open_slot::OpenGame,
@@ -19,23 +20,65 @@ use crate::{
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Start {
-    game: Option<String>,
+    with: With,
     new: NewGame,
+    mode: ModeAsked,
+    /// The day whose seed is wanted, as it was written.
+    day: Option<String>,
     /// Whether something has asked for another playthrough, and not the latest.
     starts_another: bool,
     saving: bool,
 }
 
+#[derive(Clone, Debug)]
+enum With {
+    Menu,
+    Game(String),
+    Code(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum ModeAsked {
+    None,
+    Named(String),
+    OfTheDay,
+}
+
 impl Start {
     /// The menu. The session ends when the player quits it.
     pub fn menu() -> Self {
-        Self { game: None, new: NewGame::default(), starts_another: false, saving: true }
+        Self {
+            with: With::Menu,
+            new: NewGame::default(),
+            mode: ModeAsked::None,
+            day: None,
+            starts_another: false,
+            saving: true,
+        }
     }
 
     /// The game with this id, or any unique part of it: its latest unfinished playthrough, or else
     /// a new one. The session ends when the player leaves it.
     pub fn game(id: &str) -> Self {
-        Self { game: Some(id.to_owned()), ..Self::menu() }
+        Self { with: With::Game(id.to_owned()), ..Self::menu() }
+    }
+
+    /// This game of today's disk: [`daily`](Self::daily), in the game's daily mode.
+    pub fn today(id: &str) -> Self {
+        Self { mode: ModeAsked::OfTheDay, ..Self::game(id) }.daily()
+    }
+
+    /// What a code or a link holds: a deal in a new slot, or a whole game as a replay. Of the other
+    /// methods, only [`no_save`](Self::no_save) applies.
+    pub fn code(text: &str) -> Self {
+        Self { with: With::Code(text.to_owned()), ..Self::menu() }
+    }
+
+    /// Starts another in the mode with this id or, with [`daily`](Self::daily), plays the day's game
+    /// in that mode. [`set`](Self::set) overrides its options.
+    pub fn mode(mut self, id: &str) -> Self {
+        self.mode = ModeAsked::Named(id.to_owned());
+        self
     }
 
     /// Starts another playthrough, and leaves the old ones alone.
@@ -47,6 +90,7 @@ impl Start {
     /// Starts another, with this seed.
     pub fn seed(mut self, seed: u64) -> Self {
         self.new.seed = Seed::Chosen(seed);
+        self.day = None;
         self.new_game()
     }
 
@@ -64,7 +108,13 @@ impl Start {
 
     /// Plays today's game, which is the same for everyone.
     pub fn daily(mut self) -> Self {
-        self.new.seed = Seed::Daily;
+        self.day.get_or_insert_with(|| "today".to_owned());
+        self
+    }
+
+    /// Plays the game of a day that has come, written like `2026-03-14`.
+    pub fn date(mut self, day: &str) -> Self {
+        self.day = Some(day.to_owned());
         self
     }
 
@@ -82,19 +132,34 @@ impl Start {
 
     /// Whether it says how to play, beyond naming the game.
     pub(crate) fn has_flags(&self) -> bool {
-        self.starts_another || self.new.seed == Seed::Daily || self.new.slot.is_some()
+        self.starts_another
+            || self.day.is_some()
+            || self.mode != ModeAsked::None
+            || self.new.slot.is_some()
     }
 
-    /// Opens the game, unless this is the menu.
-    pub(crate) fn open(self, context: &mut Context) -> Result<Option<OpenGame>, Failure> {
-        let Some(id) = &self.game else { return Ok(None) };
-        let opener = Opener { game: context.game(id)?, saving: self.saving };
+    /// Opens the game or the recording, unless this is the menu.
+    pub(crate) fn open(mut self, context: &mut Context) -> Result<Option<Opened>, Failure> {
+        let opener = match &self.with {
+            With::Menu => return Ok(None),
+            With::Code(text) => return codes::open(context, text, self.saving).map(Some),
+            With::Game(id) => Opener { game: context.game(id)?, saving: self.saving },
+        };
+        self.new.mode = match &self.mode {
+            ModeAsked::None => None,
+            ModeAsked::Named(id) => Some(opener.mode(id)?),
+            ModeAsked::OfTheDay => Some(opener.game.info.get_daily_mode()),
+        };
+        match &self.day {
+            Some(day) => self.new.seed = Seed::Daily(context.day(Some(day))?),
+            None => self.starts_another |= self.new.mode.is_some(),
+        }
         let open = match &self.new.slot {
             Some(name) => self.open_named(context, opener, name),
             None if self.starts_another => opener.start(context, &self.new),
-            None => opener.resume_or_start(context, self.new.seed == Seed::Daily),
+            None => opener.resume_or_start(context, &self.new),
         };
-        open.map(Some)
+        Ok(Some(Opened::Game(Box::new(open?))))
     }
 
     fn open_named(
@@ -109,7 +174,7 @@ impl Start {
             return opener.start(context, &self.new);
         }
         if self.starts_another {
-            let why = "--new, --seed, --set and --ironman start another game";
+            let why = "--new, --seed, --mode, --set and --ironman start another game";
             return Err(Failure::Usage(format!(
                 "The slot \"{name}\" exists, and {why}. Drop them to resume it, or name a new slot."
             )));

@@ -1,8 +1,11 @@
 //! The one place where a game's requests are interpreted. A front end only asks and shows.
 
+use diskette_saves::Export;
 use diskette_shared::engine::{Playthrough, Task};
 
 use crate::{
+    card::Card,
+    codes::Handout,
     context::Context,
     effect::Effect,
     environment::{Files, Paths},
@@ -10,6 +13,7 @@ use crate::{
     open_slot::{OpenGame, OpenSlot},
     opener::{NewGame, Opener},
     slots,
+    today::Diaries,
 };
 
 /// What the front end is to do once a task has been performed.
@@ -20,6 +24,10 @@ pub enum Next {
     /// Put away the present game.
     Leave,
     ShowHelp,
+    /// Show a result and a deal's code, or with `true` the code of the whole game.
+    ShowHandout(Box<Handout>, bool),
+    /// Show the card of a day whose games are all done.
+    ShowDay(Card),
     /// Find a name for a copy, or find out which copy is meant, and perform the task again.
     NameTheCopy,
     ChooseACopy,
@@ -43,6 +51,16 @@ pub fn perform(
             let mut new = playing.map(|(game, _)| NewGame::like(&game.save)).unwrap_or_default();
             new.options = options.unwrap_or(new.options);
             Ok(Next::Switch(Box::new(opener.start(context, &new)?)))
+        }
+        Task::Share(whole) => {
+            let (game, open) = playing.ok_or(none_open)?;
+            let export = recording(context, game, open)?;
+            Ok(Next::ShowHandout(Box::new(Handout::of(context, opener.game, export)?), whole))
+        }
+        Task::NextDaily => {
+            let (game, open) = playing.ok_or(none_open)?;
+            open.flush(game, context.now());
+            next_daily(context, opener, game)
         }
         Task::Copy(name) => {
             let (game, open) = playing.ok_or(none_open)?;
@@ -69,6 +87,40 @@ pub fn perform(
             Ok(Next::Switch(Box::new(opener.restore(context, &name)?)))
         }
     }
+}
+
+/// A game being played, with its moves from memory if they are all there.
+fn recording(
+    context: &Context,
+    game: &mut Playthrough,
+    open: &mut OpenSlot,
+) -> Result<Export, Failure> {
+    open.flush(game, context.now());
+    let moves: Vec<_> = game.moves().cloned().collect();
+    match open.slot() {
+        Some(slot) if moves.len() as u64 != game.save.moves && !open.is_behind() => {
+            slots::read(context, game.dyn_game(), &slot)
+        }
+        _ => Ok(Export { slot: String::new(), save: game.snapshot(), moves }),
+    }
+}
+
+fn next_daily(
+    context: &mut Context,
+    opener: Opener,
+    playing: &Playthrough,
+) -> Result<Next, Failure> {
+    let mut diaries = Diaries::read(context);
+    let (day, next) = diaries.after(context, &playing.save);
+    let Some(game) = next else {
+        return Ok(Next::ShowDay(diaries.card(context, day).unwrap_or_default()));
+    };
+    if slots::is_daily(game, &playing.save, day, game.info.get_daily_mode()) {
+        return Err("This is the last of the day's games that is not done.".into());
+    }
+    let open =
+        Opener { game, ..opener }.resume_or_start(context, &NewGame::of_the_day(game, day))?;
+    Ok(Next::Switch(Box::new(open)))
 }
 
 /// Gives the player a file, in whatever way is allowed.

@@ -3,10 +3,17 @@
 use std::time::Duration;
 
 use diskette_shared::text;
-use jiff::{Timestamp, civil::Date, tz::Offset};
+use jiff::{
+    Timestamp,
+    civil::{Date, DateTime},
+    tz::Offset,
+};
 
 /// How many seconds the player's clock is ahead of UTC, at a time since 1970.
 pub type UtcOffset = fn(Duration) -> i32;
+
+/// The earliest day that has a disk.
+pub const FIRST_DAY: Date = Date::constant(1970, 1, 1);
 
 /// A reading of both clocks. A session never reads one itself, so a test can run at any speed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,8 +53,54 @@ impl Now {
 
 /// The player's own date at a moment, given in milliseconds since 1970.
 pub fn date_at(moment: u64, offset: UtcOffset) -> Date {
+    clock_at(moment, offset).date()
+}
+
+fn clock_at(moment: u64, offset: UtcOffset) -> DateTime {
     let offset = Offset::from_seconds(offset(Duration::from_millis(moment))).unwrap_or(Offset::UTC);
-    offset.to_datetime(Timestamp::from_millisecond(moment as i64).unwrap_or_default()).date()
+    offset.to_datetime(Timestamp::from_millisecond(moment as i64).unwrap_or_default())
+}
+
+pub fn spelt(day: Date) -> String {
+    day.strftime("%-d %b %Y").to_string()
+}
+
+pub fn month(day: Date) -> String {
+    day.strftime("%B %Y").to_string()
+}
+
+/// The days of the month that starts with `first`.
+pub fn days_of(first: Date) -> impl Iterator<Item = Date> {
+    std::iter::successors(Some(first), |day| day.tomorrow().ok())
+        .take(first.days_in_month() as usize)
+}
+
+/// When the next day begins in UTC, by the player's own clock.
+pub fn next_day(now: Now, offset: UtcOffset) -> String {
+    const DAY: u64 = 24 * 3600 * 1000;
+    let then = clock_at((now.millis() / DAY + 1) * DAY, offset);
+    let day = if then.date() == date_at(now.millis(), offset) { "today" } else { "tomorrow" };
+    match (then.hour(), then.minute()) {
+        (0, 0) => "at midnight".to_owned(),
+        (hour, minute) => format!("at {hour:02}:{minute:02} {day}"),
+    }
+}
+
+/// Reads a day as a player gives it. No day after `today` has a disk yet.
+pub fn parse_day(written: &str, today: Date) -> Result<Date, String> {
+    let day = match written.trim().to_lowercase().as_str() {
+        "today" => Ok(today),
+        "yesterday" => today.yesterday(),
+        date => Date::strptime("%Y-%m-%d", date),
+    };
+    match day {
+        Ok(day) if day > today => Err(format!("{day} is in the future. Today is {today} in UTC.")),
+        Ok(day) if day >= FIRST_DAY => Ok(day),
+        _ => Err(format!(
+            "\"{}\" is not a day since 1970. Write it like {today}, or as \"yesterday\".",
+            text::fit(written, 40)
+        )),
+    }
 }
 
 /// How long before `now` a moment was.
@@ -62,13 +115,22 @@ pub fn ago(moment: u64, now: Now, offset: UtcOffset) -> String {
         0 => "today".to_owned(),
         1 => "yesterday".to_owned(),
         days @ ..15 => format!("{days} days ago"),
-        _ => then.strftime("%-d %b %Y").to_string(),
+        _ => spelt(then),
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_next_day_begins_at_midnight_utc_and_is_told_in_local_time() {
+        let noon = Now::new(Duration::ZERO, Duration::from_secs(522_158_400));
+        assert_eq!(next_day(noon, |_| 0), "at midnight");
+        assert_eq!(next_day(noon, |_| -5 * 3600), "at 19:00 today");
+        assert_eq!(next_day(noon, |_| 5 * 3600 + 1800), "at 05:30 tomorrow");
+        assert_eq!(next_day(noon, |_| 13 * 3600), "at 13:00 today");
+    }
 
     #[test]
     fn yesterday_is_the_players_own_yesterday() {

@@ -2,8 +2,9 @@
 
 use std::fmt::Write;
 
-use diskette_saves::Record;
-use diskette_shared::{Info, Outcome, engine::Save, text};
+use diskette_saves::{Ending, Record};
+use diskette_shared::{Info, Mode, Outcome, engine::Save, text};
+use jiff::civil::Date;
 
 /// Text as it may go to standard output or error.
 pub fn printable(words: &str, ascii: bool) -> String {
@@ -47,9 +48,67 @@ pub fn outcome(outcome: Outcome) -> &'static str {
 
 /// The marks that a playthrough carries, such as ", ironman".
 pub fn marks(save: &Save) -> String {
-    let ironman = if save.ironman { ", ironman" } else { "" };
-    let assisted = if save.assisted { ", assisted" } else { "" };
+    marks_of(save.ironman, save.assisted)
+}
+
+pub fn marks_of(ironman: bool, assisted: bool) -> String {
+    let ironman = if ironman { ", ironman" } else { "" };
+    let assisted = if assisted { ", assisted" } else { "" };
     format!("{ironman}{assisted}")
+}
+
+/// How a game came out, with its marks.
+pub fn ending(ending: &Ending) -> String {
+    let told = format!("{}{}", outcome(ending.outcome), marks_of(ending.ironman, ending.assisted));
+    match &ending.summary {
+        Some(summary) => format!("{told}: {summary}"),
+        None => told,
+    }
+}
+
+/// How a saved game stands. `when` is when it was played.
+pub fn standing(save: &Save, when: &str) -> String {
+    let ended = save.status.outcome().map(|ended| format!("{}: ", outcome(ended)));
+    let moves = text::count(save.moves, "move");
+    format!(
+        "{}{} ({moves}, {when}{})",
+        ended.unwrap_or_default(),
+        save.status.summary(),
+        marks(save)
+    )
+}
+
+/// A game's title, with its mode unless that is classic.
+pub fn title_in_mode(info: &Info, mode: Mode) -> String {
+    if mode.is_classic() {
+        return info.title().to_owned();
+    }
+    format!("{} ({})", info.title(), mode.title().to_lowercase())
+}
+
+/// How long a mode takes, after `lead`, or nothing if that is not known.
+pub fn length(mode: Mode, lead: &str) -> String {
+    let minutes = mode.get_minutes().map(|minutes| text::count(minutes, "minute"));
+    minutes.map(|minutes| format!("{lead}about {minutes}")).unwrap_or_default()
+}
+
+pub fn disk_of(day: Date, today: Date) -> String {
+    let whose = if day == today { "Today's disk," } else { "The disk of" };
+    format!("{whose} {}", day.strftime("%a %-d %b %Y"))
+}
+
+pub fn yes_or_no(answer: &str) -> Option<bool> {
+    match answer.trim().to_lowercase().as_str() {
+        "y" | "yes" => Some(true),
+        "n" | "no" => Some(false),
+        _ => None,
+    }
+}
+
+/// Text cut or filled out to a width.
+pub fn padded(words: &str, width: usize) -> String {
+    let words = text::fit(words, width);
+    format!("{words}{}", " ".repeat(width - text::width(&words)))
 }
 
 /// How a game came out, in a line to pass on. The seed comes early, so that it survives a cut.
@@ -76,11 +135,8 @@ pub fn share_within(columns: usize, info: &Info, save: &Save) -> Option<String> 
 
 /// The command that deals the same game again.
 pub fn same_game(program: &str, info: &Info, save: &Save) -> String {
-    let usual = |key: &str, value: &str| {
-        info.get_settings().iter().any(|own| own.key() == key && own.default_value() == value)
-    };
     let mut command = format!("{program} play {} --seed {}", info.id(), save.seed);
-    for (key, value) in save.options.iter().filter(|(key, value)| !usual(key, value)) {
+    for (key, value) in save.options.iter().filter(|(key, value)| !info.is_default(key, value)) {
         _ = write!(command, " --set {key}={}", shell_words::quote(value));
     }
     command
@@ -101,31 +157,31 @@ pub fn tally(record: &Record) -> String {
     if !apart.is_empty() {
         _ = write!(tally, " ({})", apart.join(", "));
     }
+    if record.wins_after_undo > 0 {
+        _ = write!(tally, ", {} won after undo", text::thousands(record.wins_after_undo));
+    }
     tally
 }
 
-/// One game's records, as a heading and lines of a term and its value.
-pub fn record(info: &Info, record: &Record) -> String {
-    let mut page = format!("# {}\n", info.title());
-    if let Some(damage) = &record.damage {
-        _ = writeln!(page, "{damage}");
-    }
+pub fn streak(record: &Record) -> String {
+    format!("{} (longest {})", text::count(record.daily_streak, "day"), record.longest_daily_streak)
+}
+
+/// One game's totals and best results, as lines of a term and its value.
+pub fn record(record: &Record) -> String {
     if record.plays == 0 {
-        return page + "Not played yet.\n";
+        return "Not played yet.\n".to_owned();
     }
-    _ = writeln!(
-        page,
-        "Games\t{}\nTime played\t{}",
-        tally(record),
-        text::clock(record.seconds_played)
-    );
+    let mut page = format!("Games\t{}\n", tally(record));
+    _ = writeln!(page, "Time played\t{}", text::clock(record.seconds_played));
     if record.longest_daily_streak > 0 {
-        let now = text::count(record.daily_streak, "day");
-        _ = writeln!(page, "Daily streak\t{now} (longest {})", record.longest_daily_streak);
+        _ = writeln!(page, "Daily streak\t{}", streak(record));
     }
     for best in &record.best {
+        let mode =
+            if best.mode == Mode::CLASSIC { String::new() } else { format!(", {}", best.mode) };
         let mark = if best.assisted { " (assisted)" } else { "" };
-        _ = writeln!(page, "{}\t{}{mark}", text::capital(best.fact.name()), best.fact);
+        _ = writeln!(page, "{}{mode}\t{}{mark}", text::capital(best.fact.name()), best.fact);
     }
     page
 }

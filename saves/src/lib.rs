@@ -10,7 +10,7 @@
 //! | `Slot`, `HeldSlot` | one playthrough's files, to read, and under lock to write |
 //! | `Autosaver`, `SlotWriter` | the queue of what is still to be written |
 //! | `Export` | a save and its moves in one file |
-//! | `Mark`, `Record` | what happened to a playthrough, and all of that added up |
+//! | `Mark`, `Play`, `Record` | one thing that happened to a playthrough; all that did; and plays added up |
 //! | `StoredShelf` | a game's notes and packs |
 //!
 //! The files are what lasts; `docs/saves.md` describes them.
@@ -40,7 +40,7 @@ pub use {
     error::Error,
     export::{Export, LARGEST_EXPORT_MB},
     home::{Home, Quota},
-    records::{Best, Mark, Record},
+    records::{Best, Ending, Ledger, Mark, Play, Record},
     shelf::{LARGEST_PACK_MB, StoredShelf},
     slot::{HeldSlot, Slot},
 };

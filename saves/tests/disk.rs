@@ -4,7 +4,7 @@
 
 use std::{fs, path::Path, sync::Arc};
 
-use diskette_saves::{Autosaver, FileStorage, Home, Mark, StoredShelf};
+use diskette_saves::{Autosaver, FileStorage, Home, Mark, Record, StoredShelf};
 use diskette_shared::{
     Console, Dice, Fact, Game, Host, Info, Outcome, Refusal, Setup, Status,
     engine::{DynGame, MemoryShelf, Playthrough, Save, ShelfStore, use_shelf, verify},
@@ -104,7 +104,9 @@ fn records_keep_first_outcomes_and_honest_bests_and_streaks() {
         game.play(sum).unwrap();
         let mut save = Save { id: id.to_owned(), daily: Some(day.to_owned()), ..game.snapshot() };
         change(&mut save);
-        home.add_marks("sum", &[Mark::played(&save), Mark::outcome(&save).unwrap()]).unwrap();
+        let mode = save.played_mode(game.info());
+        let played = Mark::played(&save, mode, day.parse().unwrap());
+        home.add_marks("sum", &[played, Mark::outcome(&save, mode).unwrap()]).unwrap();
     };
     mark("a", "10", "1986-02-27", |_| ());
     mark("a", "99", "1986-02-27", |_| ());
@@ -114,7 +116,8 @@ fn records_keep_first_outcomes_and_honest_bests_and_streaks() {
     mark("c", "30", "1986-03-01", |save| save.assisted = true);
     mark("d", "5", "1986-03-03", |_| ());
 
-    let record = home.record("sum", date(1986, 3, 4)).unwrap();
+    let ledger = home.ledger("sum").unwrap();
+    let record = Record::of(&ledger.plays, date(1986, 3, 4));
     assert_eq!(
         (record.plays, record.wins, record.ironman_wins, record.assisted_wins),
         (4, 4, 1, 1)
@@ -123,9 +126,9 @@ fn records_keep_first_outcomes_and_honest_bests_and_streaks() {
         record.best.iter().map(|best| (best.fact.value(), best.assisted)).collect::<Vec<_>>(),
         [(20, false), (30, true)]
     );
-    assert!(record.damage.unwrap().contains("1 damaged line of"));
+    assert!(ledger.damage.unwrap().contains("1 damaged line of"));
     assert_eq!((record.daily_streak, record.longest_daily_streak), (1, 3));
-    assert_eq!(home.record("sum", date(1986, 3, 5)).unwrap().daily_streak, 0);
+    assert_eq!(Record::of(&ledger.plays, date(1986, 3, 5)).daily_streak, 0);
 }
 
 fn count_up(store: &Arc<dyn ShelfStore>) -> u32 {

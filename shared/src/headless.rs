@@ -38,6 +38,8 @@ pub struct Headless<G> {
     /// While it is open, keys, time and drawing go here.
     lobby: Option<Stage>,
     requests: Vec<Request>,
+    /// The question that is waiting for an answer, and the move that it is about.
+    asking: Option<(String, String)>,
     game: PhantomData<G>,
 }
 
@@ -98,7 +100,7 @@ impl<G: Game> Headless<G> {
         };
         let controls = Controls::new(look, Keymap::default(), Keymap::default());
         let stage = Stage::game(playthrough, controls, ScreenContext::default());
-        Self { stage, lobby: None, requests: Vec::new(), game: PhantomData }
+        Self { stage, lobby: None, requests: Vec::new(), asking: None, game: PhantomData }
     }
 
     fn replace(&mut self, playthrough: Playthrough) {
@@ -244,8 +246,23 @@ impl<G: Game> Headless<G> {
     }
 
     pub(crate) fn input(&mut self, input: Input) {
-        self.front().input(input);
+        match (self.asking.take(), input) {
+            (None, input) => self.front().input(input),
+            (Some((_, command)), Input::Key(keystroke)) if keystroke.stroke() == Stroke::Press => {
+                self.stage.tell(Event::Interrupted);
+                if keystroke.key().typed() == Some('y') {
+                    self.stage.confirm(&command);
+                }
+            }
+            (asking, _) => self.asking = asking,
+        }
         self.carry_out_effects();
+    }
+
+    /// What the launcher would be [asking](crate::Host::ask_first) about a move that the screen has
+    /// asked for. Pressing `y` makes the move, and any other key drops it.
+    pub fn question(&self) -> Option<&str> {
+        self.asking.as_ref().map(|(question, _)| question.as_str())
     }
 
     /// Presses a key, named as [`Key`] describes.
@@ -306,7 +323,7 @@ impl<G: Game> Headless<G> {
     /// Draws the page for a terminal of this size.
     pub fn buffer(&mut self, columns: u16, rows: u16) -> Buffer {
         let mut buffer = Buffer::empty(Rect::new(0, 0, columns, rows));
-        self.front().draw(&mut buffer, None);
+        self.front().draw(&mut buffer, None, &[]);
         buffer
     }
 
@@ -334,6 +351,7 @@ impl<G: Game> Headless<G> {
         for effect in effects {
             match effect {
                 ScreenEffect::Task(task) => self.perform(task),
+                ScreenEffect::Ask { question, command } => self.asking = Some((question, command)),
                 ScreenEffect::OpenLobby => self.open_lobby(),
                 // A game that cannot be resumed leaves the lobby open, as the launcher does.
                 ScreenEffect::Resume => drop(self.reload()),
@@ -356,6 +374,7 @@ impl<G: Game> Headless<G> {
                 // A game that cannot be started leaves the lobby open, as the launcher does.
                 return drop(self.restart(setup));
             }
+            Task::Share(_) | Task::NextDaily => return,
             Task::NewGame(None) => Request::NewGame,
             Task::Copy(name) => Request::Save(name),
             Task::Restore(name) => Request::Restore(name),

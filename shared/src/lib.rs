@@ -45,7 +45,7 @@
 //!
 //! | To | See |
 //! |---|---|
-//! | write the rules | [`Game`], [`Info`], [`Host`], [`Dice`], [`Status`], [`Shelf`] |
+//! | write the rules | [`Game`], [`Info`], [`Host`], [`Dice`], [`Status`], [`Shelf`], [`Mode`], [`Share`] |
 //! | draw a screen | [`Screen`], [`Keys`], [`Ui`], [`Canvas`], [`widgets`], [`text`], [`layout`], [`colour`] |
 //! | test it | [`Headless`], [`kit`] |
 
@@ -71,9 +71,11 @@ pub use rules::{
     game::Game,
     host::{Host, Request},
     info::{Info, Setting},
+    mode::Mode,
     narration::{Remark, Tone},
     refusal::Refusal,
     setup::Setup,
+    share::Share,
     shelf::{Import, Shelf},
     sound::{Note, Sound},
     status::{Fact, Outcome, Status},

@@ -1,7 +1,7 @@
 //! How the chateau plugs into the launcher.
 
 use diskette_shared::{
-    Fact, Game, Host, Info, Outcome, Palette, Refusal, Setting, Setup, Status, text,
+    Fact, Game, Host, Info, Mode, Outcome, Palette, Refusal, Setting, Setup, Share, Status, text,
 };
 use serde::Serialize;
 use serde_json::json;
@@ -10,7 +10,7 @@ use crate::{
     Chateau,
     rules::{Ending, Rules},
     screen::{self, Adventure},
-    world::Thing,
+    world::{Room, Thing},
 };
 
 const HELP: &str = "\
@@ -51,6 +51,21 @@ attack\tstart a fight
 strength wisdom\tin a fight: any two attributes
 resign\tgive up, for a quarter of the score";
 
+impl Chateau {
+    /// How far the walker got, and nothing of where or of what ended it.
+    fn share(&self) -> Share {
+        let rooms = self.visited.len();
+        let bar = Share::bar(rooms, Room::all().count());
+        let figures = format!(
+            "{}, {} slain, score {}",
+            text::count(rooms, "room"),
+            self.kills,
+            text::thousands(self.score())
+        );
+        Share::new(format!("{figures}.")).line(format!("{bar} {figures}"))
+    }
+}
+
 impl Game for Chateau {
     const INFO: Info = Info::new("chateau", "Chateau Gaillard")
         .credit(1983, "type-in BASIC", "Tim Hartnell")
@@ -71,6 +86,16 @@ impl Game for Chateau {
             Setting::choice("castle", "The book's map, or a new one from the seed", &["1983", "shuffled"]),
             Setting::choice("rules", "Fair; gentle, where you never wear out; or the book's hardship", &["fair", "gentle", "1983"]),
         ])
+        .modes(&[
+            Mode::classic("The book's castle. Learn its 44 rooms, and each walk in goes better than the last.").minutes(20),
+            Mode::new("shuffled", "Shuffled", "The same rooms, built into a castle that nobody has mapped.")
+                .minutes(15)
+                .set(&[("castle", "shuffled")]),
+            Mode::new("gentle", "Gentle", "You never wear out, so there is time to read every room. No records are kept.")
+                .minutes(40)
+                .set(&[("rules", "gentle")]),
+        ])
+        .daily_mode("shuffled")
         .actions(screen::ACTIONS);
 
     type Screen = Adventure;
@@ -89,7 +114,8 @@ impl Game for Chateau {
         };
         let mut status =
             Status::new(format!("{}, score {}", fate.epitaph, text::thousands(self.score())))
-                .fact(Fact::highest("score", self.score().into()));
+                .fact(Fact::highest("score", self.score().into()))
+                .share(self.share());
         // A walker who cannot wear out could take every record at leisure.
         if self.rules == Rules::Gentle {
             status = status.unrecorded();

@@ -103,6 +103,7 @@ impl Game for Galahad {
                 let form = if home.simple { " (simple form)" } else { "" };
                 status
                     .reach(Outcome::Won)
+                    .share(words::share(home.ticks, home.lives))
                     .fact(Fact::quickest(
                         &format!("time taken{form}"),
                         (home.ticks / SECOND).into(),

@@ -1,6 +1,6 @@
 //! The label on the disk: credit, help, options and keys.
 
-use diskette_shared::{Action, Info, Palette, Setting, widgets::Art};
+use diskette_shared::{Action, Info, Mode, Palette, Setting, widgets::Art};
 
 use crate::space::Heading;
 
@@ -100,6 +100,11 @@ pub const INFO: Info = Info::new("galahad", "Galahad and the Holy Grail")
         ),
         Setting::choice("players", "How many take part in a tournament", &["2", "3", "4", "5", "6"]),
     ])
+    .modes(&[
+        Mode::classic("The whole quest: three keys, their doors, and the long way to the Grail.").minutes(60),
+        Mode::new("simple", "Simple", "Every door stands open, and the way to the Grail is short.").minutes(10).set(&[("form", "simple")]),
+    ])
+    .daily_mode("simple")
     .actions(&[
         NORTH, SOUTH, WEST, EAST, NORTHWEST, NORTHEAST, SOUTHWEST, SOUTHEAST, STOP, DROP, PAUSE,
         MAP, MUTE, START, SELECT, RESET, YES, NO, GO_ON, VOWS, TICK, DECLARE, YIELD,

@@ -13,7 +13,7 @@ use crate::{
     export, info,
     rules::{Cast, Casting, Omen, Stage, journal},
     screen::{Lobby, Table},
-    words::{book, lines, spelt, verdict},
+    words::{book, lines, share, spelt, verdict},
 };
 
 /// One casting of the runes. See the [crate's front page](crate) for an example.
@@ -55,6 +55,7 @@ impl Game for RuneCaster {
             };
             return Status::new(summary)
                 .finish(Outcome::Ended)
+                .share(share(casting.cast()))
                 .fact(Fact::highest("fair omens in one cast", fair as i64));
         }
         Status::new(match casting.stage() {

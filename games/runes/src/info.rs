@@ -1,6 +1,6 @@
 //! What the menu, the help and the command line know of the game.
 
-use diskette_shared::{Info, Setting};
+use diskette_shared::{Info, Mode, Setting};
 
 use crate::{picture::colours, screen::actions};
 
@@ -18,4 +18,12 @@ pub const INFO: Info = Info::new("runes", "Rune-Caster")
     .cover(colours::art(include_str!("../data/cover.txt")))
     .palette(colours::PALETTE)
     .settings(&[Setting::choice(STONES, "How many stones are cast", &["9", "3", "1"])])
+    .modes(&[
+        Mode::classic("Nine stones, read in full from the centre of the cloth outwards.")
+            .minutes(6),
+        Mode::new("three", "Three stones", "A short cast, for one plain question.")
+            .minutes(2)
+            .set(&[(STONES, "3")]),
+    ])
+    .daily_mode("three")
     .actions(actions::ALL);

@@ -1,6 +1,6 @@
 //! The label on the disk, and the help.
 
-use diskette_shared::{Info, Palette, Setting};
+use diskette_shared::{Info, Mode, Palette, Setting};
 
 use crate::screen;
 
@@ -28,6 +28,10 @@ pub const INFO: Info = Info::new("wizards-castle", "Wizard's Castle")
     .cover(screen::COVER)
     .palette(CGA)
     .actions(screen::ACTIONS)
+    .modes(&[Mode::classic(
+        "All eight floors, with a hero of your own making or a ready-made one.",
+    )
+    .minutes(30)])
     .settings(&[
         Setting::choice("hero", "Make a hero, or take a ready-made one", &["custom", "quick"]),
         Setting::choice("reveal", "Know the whole map (not counted in records)", &["off", "on"]),

@@ -51,7 +51,7 @@ impl Game for WizardsCastle {
     fn status(&self) -> Status {
         let mut status = Status::new(words::summary(self));
         if let Some(ending) = self.ending() {
-            status = status.finish(ending.outcome());
+            status = status.finish(ending.outcome()).share(words::share(self, ending));
             if ending == Ending::Won {
                 status = status
                     .fact(Fact::lowest("turns to win", self.turn.into()))
@@ -91,6 +91,9 @@ impl WizardsCastle {
         match self.phase {
             Phase::Exploring if was_at_gate => host.say(words::QUEST),
             Phase::Over(ending) => {
+                if ending == Ending::Left {
+                    host.ask_first(words::LEAVE_WITHOUT_THE_ORB);
+                }
                 let tone = if ending == Ending::Won { Tone::Good } else { Tone::Bad };
                 host.say_as(tone, words::verdict(ending));
                 for paragraph in words::account(self) {

@@ -1,6 +1,6 @@
 //! The label on the disk.
 
-use diskette_shared::{Info, Palette, widgets::Art};
+use diskette_shared::{Info, Mode, Palette, widgets::Art};
 
 use crate::{actions, cga, rules::SETTINGS};
 
@@ -41,5 +41,13 @@ pub const INFO: Info = Info::new("wordplay", "WORDPLAY")
     .cover(COVER)
     .palette(PALETTE)
     .settings(SETTINGS)
+    .modes(&[
+        Mode::classic("A whole match, with the players, rivals and puzzles that you choose.")
+            .minutes(12),
+        Mode::new("quick", "One puzzle", "A single round, and whoever solves it wins.")
+            .minutes(4)
+            .set(&[("rounds", "1")]),
+    ])
+    .daily_mode("quick")
     .actions(actions::ALL)
     .hears_q();

@@ -91,5 +91,8 @@ pub fn status(table: &Table) -> Status {
         Some(figure) => status.fact(Fact::highest(name, figure)),
         None => status.unrecorded(),
     });
-    if table.phase == Phase::Over { status.finish(table.outcome()) } else { status }
+    if table.phase != Phase::Over {
+        return status;
+    }
+    status.finish(table.outcome()).share(words::share(table))
 }

@@ -17,7 +17,7 @@ use crate::{
 /// A file with more broken lines than this is no TOML at all.
 const MOST_BROKEN_LINES: usize = 20;
 const SETTINGS: &str =
-    "theme, colours, ascii, reduced_motion, mouse, sound, volume, packs, keys and program";
+    "theme, colours, ascii, reduced_motion, mouse, sound, volume, site, packs, keys and program";
 
 /// What a file says. Each fault starts with its line.
 #[derive(Default)]
@@ -118,6 +118,7 @@ impl Reader<'_> {
                     Some(volume @ 0..=100) => config.volume = volume as u8,
                     _ => return Err("the volume goes from 0 to 100".to_owned()),
                 },
+                "site" => config.site = Some(site(item)?),
                 "packs" => reader.each(as_table(key, item)?, Self::pack_folder),
                 "keys" => reader.each(as_table(key, item)?, Self::key_section),
                 "program" => reader.programs(item)?,
@@ -205,6 +206,18 @@ fn program(table: &dyn TableLike) -> Result<Program, String> {
         command.append(&mut args);
     }
     Program::new(title, command, literal).map_err(|why| why.to_string())
+}
+
+/// A web address, to which `#` and a code can be added.
+fn site(item: &Item) -> Result<String, String> {
+    let address = item.as_str().unwrap_or_default().trim();
+    let address = address.split('#').next().unwrap_or_default();
+    let is_on_the_web =
+        ["https://", "http://"].iter().any(|start| address.to_lowercase().starts_with(start));
+    if !is_on_the_web || address.contains(' ') || text::clean_line(address) != address {
+        return Err("site is an address such as \"https://example.org/diskette/\"".to_owned());
+    }
+    Ok(address.to_owned())
 }
 
 fn as_table<'a>(name: &str, item: &'a Item) -> Result<&'a dyn TableLike, String> {

@@ -1,13 +1,11 @@
 //! Playing by lines: one answer for each line in.
 
 use diskette_shared::{
-    Outcome, Tone,
+    Tone,
     engine::{Command, Playthrough, SLASH_WORDS, Task},
 };
-use serde::Serialize;
-use serde_json::value::RawValue;
 
-use super::{print, prose};
+use super::{Answer, print, prose, sharing};
 use crate::{
     context::Context,
     environment::Interface,
@@ -15,6 +13,7 @@ use crate::{
     open_slot::OpenGame,
     opener::Opener,
     tasks::{self, Next},
+    today::Diaries,
     words,
 };
 
@@ -23,26 +22,18 @@ const COPY: &str = "copy-";
 /// How many of its choices stand in for the commands of a game that lists none.
 const EXAMPLES: usize = 12;
 
-#[derive(Serialize)]
-struct Answer<'a> {
-    text: &'a str,
-    state: Box<RawValue>,
-    choices: Vec<String>,
-    outcome: Option<Outcome>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<&'a str>,
-}
-
 pub struct Conversation {
     open: OpenGame,
     leaving: bool,
     /// The copy that a bare "restore" means.
     last_copy: Option<String>,
+    /// The move that the player has just been asked about.
+    asked_about: Option<String>,
 }
 
 impl Conversation {
     pub fn new(open: OpenGame) -> Self {
-        Self { open, leaving: false, last_copy: None }
+        Self { open, leaving: false, last_copy: None, asked_about: None }
     }
 
     pub fn title(&self) -> &'static str {
@@ -55,8 +46,14 @@ impl Conversation {
 
     /// Answers a line, and says whether the player stays in the game.
     pub fn answer(&mut self, line: &str, context: &mut Context) -> Result<bool, Failure> {
-        let command = Command::parse(line, self.open.playthrough.info());
-        let answer = command.map_err(Failure::from).and_then(|command| self.obey(command, context));
+        let answer = match (self.asked_about.take(), words::yes_or_no(line)) {
+            (Some(command), Some(true)) => self.make_move(&command, false, context),
+            (Some(_), Some(false)) => Ok("You think better of it.".to_owned()),
+            _ => {
+                let command = Command::parse(line, self.open.playthrough.info());
+                command.map_err(Failure::from).and_then(|command| self.obey(command, context))
+            }
+        };
         self.tell(answer, context)?;
         Ok(!self.leaving)
     }
@@ -75,15 +72,8 @@ impl Conversation {
         let said = words::printable(&answer.unwrap_or_else(|why| why.to_string()), ascii);
         let game = &mut self.open.playthrough;
         let text = if context.environment.interface == Interface::Json {
-            let answer = Answer {
-                text: &said,
-                state: game.observe()?,
-                choices: game.choices(),
-                outcome: game.save.status.outcome(),
-                error: if refused { Some(&said) } else { None },
-            };
-            let json = serde_json::to_string(&answer).map_err(|why| why.to_string())?;
-            words::printable_json(json, ascii)
+            let error = if refused { Some(said.as_str()) } else { None };
+            Answer { error, ..Answer::of(game, &said)? }.line(ascii)?
         } else {
             said + "\n"
         };
@@ -95,7 +85,11 @@ impl Conversation {
     fn obey(&mut self, command: Command, context: &mut Context) -> Result<String, Failure> {
         let game = &mut self.open.playthrough;
         let news = match command {
-            Command::Move(command) => return self.make_move(&command, context),
+            Command::Move(command) => {
+                let environment = &context.environment;
+                let may_ask = environment.attended && environment.interface == Interface::Plain;
+                return self.make_move(&command, may_ask, context);
+            }
             Command::Task(task) => return self.perform(task, context),
             Command::Undo(steps) => game.undo(steps)?,
             Command::Redo(steps) => game.redo(steps)?,
@@ -103,16 +97,36 @@ impl Conversation {
         Ok(format!("{news}\n{}", game.recap()).trim_end().to_owned())
     }
 
-    fn make_move(&mut self, command: &str, context: &mut Context) -> Result<String, Failure> {
+    fn make_move(
+        &mut self,
+        command: &str,
+        may_ask: bool,
+        context: &mut Context,
+    ) -> Result<String, Failure> {
         let game = &mut self.open.playthrough;
         let was_undecided = game.save.status.outcome().is_none();
-        let played = game.play(command)?;
+        let played = if may_ask { game.play_carefully(command) } else { game.play(command) }?;
+        if let Some(question) = played.question {
+            self.asked_about = Some(command.to_owned());
+            return Ok(format!("{question} Type yes or no."));
+        }
         let situation =
             if played.commands().next().is_none() { game.describe() } else { String::new() };
         let mut paragraphs = vec![prose(played.said(), &situation)];
         if was_undecided && let Some(share) = words::share(game.info(), &game.save) {
             let same = words::same_game(context.catalogue.name, game.info(), &game.save);
             paragraphs.push(format!("To share: {share}\nThe same game: {same}"));
+            paragraphs.push("Type /share for a result with no spoilers, and a code.".to_owned());
+            if game.save.daily.is_some() {
+                paragraphs.push(match Diaries::read(context).after(context, &game.save) {
+                    (_, Some(next)) => {
+                        format!("Next on the day's disk is {}. Type /next.", next.title())
+                    }
+                    (_, None) => {
+                        "That is the whole of the day's disk. Type /next for its card.".to_owned()
+                    }
+                });
+            }
         }
         for command in played.commands() {
             paragraphs.push(self.obey(command, context)?);
@@ -143,6 +157,11 @@ impl Conversation {
                 Ok(if all_saved { "Saved. Goodbye." } else { "Goodbye." }.to_owned())
             }
             Next::ShowHelp => Ok(help(playthrough)),
+            Next::ShowHandout(handout, whole) => sharing(context, &handout, whole, "/code"),
+            Next::ShowDay(card) => {
+                context.copy(&card.words);
+                Ok(card.words)
+            }
             Next::NameTheCopy => {
                 self.perform(Task::Copy(format!("{COPY}{}", copies(context) + 1)), context)
             }

@@ -4,27 +4,39 @@ mod game;
 mod menu;
 pub mod replay;
 
-use diskette_shared::Remark;
+use diskette_shared::{Outcome, Remark, engine::Playthrough};
+use serde::Serialize;
+use serde_json::value::RawValue;
 
-use self::{game::Conversation, menu::Choice};
+use self::{
+    game::Conversation,
+    menu::{Choice, Menu},
+};
 use crate::{
-    context::Context, effect::Effect, environment::Interface, failure::Failure, input::Input,
-    open_slot::OpenGame, words,
+    codes::{Handout, Opened},
+    context::Context,
+    effect::Effect,
+    environment::Interface,
+    failure::Failure,
+    input::Input,
+    open_slot::OpenGame,
+    words,
 };
 
 /// The numbered menu and the game that it has chained to, or one game alone.
 pub struct Lines {
-    has_menu: bool,
+    menu: Option<Menu>,
     game: Option<Conversation>,
     ending: Option<Result<(), Failure>>,
 }
 
 impl Lines {
-    /// Opens with a game, or else with the menu.
-    pub fn open(context: &mut Context, game: Option<OpenGame>) -> Result<Self, Failure> {
-        let mut lines = Self { has_menu: game.is_none(), game: None, ending: None };
-        match game {
-            Some(game) => lines.begin(context, game),
+    /// Opens with a game or a recording, or else with the menu.
+    pub fn open(context: &mut Context, opened: Option<Opened>) -> Result<Self, Failure> {
+        let menu = if opened.is_none() { Some(Menu::default()) } else { None };
+        let mut lines = Self { menu, game: None, ending: None };
+        match opened {
+            Some(opened) => lines.show(context, opened),
             None if context.environment.interface == Interface::Json => {
                 return Err(Failure::usage("The menu has no JSON form. Name a game."));
             }
@@ -42,14 +54,14 @@ impl Lines {
                     stopped => self.leave(context, stopped.map(drop)),
                 }
             }
-            (Input::Line(line), None) => match menu::obey(context, &line) {
-                Choice::Stay => {}
-                Choice::Quit => self.ending = Some(Ok(())),
-                Choice::Play(game) => {
-                    say(context, "Type /help for help, or quit to save and come back to the menu.");
-                    self.begin(context, *game);
+            (Input::Line(line), None) => {
+                match self.menu.as_mut().map(|menu| menu.obey(context, &line)) {
+                    Some(Choice::Stay) | None => {}
+                    Some(Choice::Quit) => self.ending = Some(Ok(())),
+                    Some(Choice::Open(opened)) => self.show(context, opened),
                 }
-            },
+            }
+            (Input::File(file), None) => Menu::take_file(context, &file),
             (Input::ProgramEnded(ending), None) => {
                 if let Err(why) = ending {
                     say(context, &why);
@@ -61,7 +73,28 @@ impl Lines {
         }
     }
 
+    fn show(&mut self, context: &mut Context, opened: Opened) {
+        let (game, export) = match opened {
+            Opened::Game(game) => return self.begin(context, *game),
+            Opened::Recording(opener, export) => (opener.game, *export),
+        };
+        let style = replay::Style::of(context);
+        let told = context.guard().run(game.title(), || {
+            replay::tell(game, export, style, |text| {
+                print(context, text);
+                true
+            })
+        });
+        match (told, &self.menu) {
+            (Ok(()), Some(_)) => say(context, "\nThe replay ends there. You are at the menu."),
+            (told, _) => self.leave(context, told),
+        }
+    }
+
     fn begin(&mut self, context: &mut Context, game: OpenGame) {
+        if self.menu.is_some() {
+            say(context, "Type /help for help, or quit to save and come back to the menu.");
+        }
         let game = self.game.insert(Conversation::new(game));
         if let Err(failure) = context.guard().run(game.title(), || game.greet(context)) {
             self.leave(context, Err(failure));
@@ -75,7 +108,7 @@ impl Lines {
         {
             game.close(context);
         }
-        if !self.has_menu {
+        if self.menu.is_none() {
             self.ending = Some(ending);
             return;
         }
@@ -111,6 +144,62 @@ fn print(context: &mut Context, text: String) {
 
 fn say(context: &mut Context, words: &str) {
     print(context, words::printable(words, context.config.ascii));
+}
+
+/// A game's result and its deal's code, or with `whole` the code of all of it, for which the player
+/// types `command`.
+fn sharing(
+    context: &mut Context,
+    handout: &Handout,
+    whole: bool,
+    command: &str,
+) -> Result<String, Failure> {
+    if whole {
+        let code = handout.whole_game(context)?;
+        context.copy(&code);
+        return Ok(format!("The code of the whole game:\n{code}"));
+    }
+    let result = handout.card.as_ref().map_or("", |card| &card.words);
+    context.copy(if result.is_empty() { &handout.deal } else { result });
+    let mut deal = String::new();
+    if !result.contains(&handout.deal) {
+        deal = format!("The code of the same deal:\n{}", handout.deal);
+    }
+    let more = format!("For a code with every move, type {command}.");
+    Ok(words::joined(&[result, &deal, handout.caveat.unwrap_or_default(), &more]))
+}
+
+/// One line of `--json`.
+#[derive(Serialize)]
+struct Answer<'a> {
+    text: &'a str,
+    state: Box<RawValue>,
+    choices: Vec<String>,
+    outcome: Option<Outcome>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<&'a str>,
+    /// In a replay, the move that was made.
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+    command: Option<&'a str>,
+}
+
+impl<'a> Answer<'a> {
+    fn of(game: &Playthrough, text: &'a str) -> Result<Self, Failure> {
+        let outcome = game.save.status.outcome();
+        Ok(Self {
+            text,
+            state: game.observe()?,
+            choices: game.choices(),
+            outcome,
+            error: None,
+            command: None,
+        })
+    }
+
+    fn line(&self, ascii: bool) -> Result<String, Failure> {
+        let json = serde_json::to_string(self).map_err(|why| why.to_string())?;
+        Ok(words::printable_json(json, ascii))
+    }
 }
 
 /// What the game said, and then what its screen would show, a paragraph to a line.

@@ -6,25 +6,55 @@ use diskette_shared::{
     text,
 };
 
-use super::prose;
-use crate::failure::Failure;
+use super::{Answer, prose};
+use crate::{context::Context, environment::Interface, failure::Failure, words};
+
+/// How the moves of a replay are written out.
+#[derive(Clone, Copy)]
+pub struct Style {
+    json: bool,
+    ascii: bool,
+}
+
+impl Style {
+    pub fn of(context: &Context) -> Self {
+        Self { json: context.environment.interface == Interface::Json, ascii: context.config.ascii }
+    }
+
+    fn write(
+        self,
+        command: Option<&str>,
+        said: &str,
+        game: &Playthrough,
+    ) -> Result<String, Failure> {
+        let said = words::printable(said, self.ascii);
+        if self.json {
+            return Answer { command, ..Answer::of(game, &said)? }.line(self.ascii);
+        }
+        let command = command.map(|command| format!("\n> {}\n", text::clean_line(command)));
+        Ok(words::printable(&command.unwrap_or_default(), self.ascii) + &said)
+    }
+}
 
 /// Gives `print` each move and its answer, until it returns false.
 pub fn tell(
     game: DynGame,
     export: Export,
-    mut print: impl FnMut(&str) -> bool,
+    style: Style,
+    mut print: impl FnMut(String) -> bool,
 ) -> Result<(), Failure> {
     let end = Playthrough::inspect(game, export.save)?;
     if export.moves.is_empty() {
-        print(&prose(end.latest_words(), &end.recap()));
+        print(style.write(None, &prose(end.latest_words(), &end.recap()), &end)?);
         return Ok(());
     }
+    let mut written = Ok(true);
     let told = narrate(&end, &export.moves, |command, said, game| {
-        let command = command.map(|command| format!("\n> {}\n", text::clean_line(command)));
-        print(&format!("{}{}", command.unwrap_or_default(), prose(said, &game.describe())))
+        written = style.write(command, &prose(said, &game.describe()), game).map(&mut print);
+        written == Ok(true)
     });
-    told.map_err(|mismatch| format!("{}.", text::capital(&mismatch.to_string())).into())
+    told.map_err(|mismatch| format!("{}.", text::capital(&mismatch.to_string())))?;
+    written.map(drop)
 }
 
 /// Says that the export from the file at `path` replays as it was recorded, or fails.

@@ -56,7 +56,10 @@ fn converse(session: &mut Session, clock: Clock, output: Output) -> Result<(), S
                         out.flush()?;
                         return Ok(ending?);
                     }
-                    Effect::Sound(..) | Effect::PickFile(_) | Effect::SaveFile(..) => {}
+                    Effect::Sound(..)
+                    | Effect::Copy(_)
+                    | Effect::PickFile(_)
+                    | Effect::SaveFile(..) => {}
                 }
             }
         }

@@ -50,11 +50,17 @@ pub fn buttons(canvas: &mut Canvas, line: Rect, actions: &[Action]) {
 /// Does a piece of work, and returns what to tell the player.
 type Work = Box<dyn Fn(&mut Context) -> Result<String, Failure>>;
 
-/// Asks whether to do a piece of work.
+/// Asks whether to do something.
 pub struct Confirm {
     title: &'static str,
     question: String,
-    work: Work,
+    on_yes: OnYes,
+}
+
+enum OnYes {
+    Do(Work),
+    /// The game beneath makes this move.
+    Move(String),
 }
 
 impl Confirm {
@@ -63,7 +69,12 @@ impl Confirm {
         question: String,
         work: impl Fn(&mut Context) -> Result<String, Failure> + 'static,
     ) -> Self {
-        Self { title, question, work: Box::new(work) }
+        Self { title, question, on_yes: OnYes::Do(Box::new(work)) }
+    }
+
+    /// Asks a game's question about a move.
+    pub fn before_a_move(question: String, command: String) -> Self {
+        Self { title: "Are you sure?", question, on_yes: OnYes::Move(command) }
     }
 }
 
@@ -77,12 +88,15 @@ impl Page for Confirm {
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) -> Answer {
-        match event {
-            Event::Action(YES) => match (self.work)(context) {
+        match (event, &self.on_yes) {
+            (Event::Action(YES), OnYes::Move(command)) => {
+                return Ok(Step::Pop(Reply::Move(command.clone())));
+            }
+            (Event::Action(YES), OnYes::Do(work)) => match work(context) {
                 Ok(said) => return done(context, said),
                 Err(failure) => context.warn(failure),
             },
-            Event::Action(NO) => {}
+            (Event::Action(NO), _) => {}
             _ => return Ok(Step::Stay),
         }
         Ok(Step::Pop(Reply::None))
@@ -114,6 +128,8 @@ pub struct Question {
     note: (String, Role),
     take: Take,
     complete: Option<Complete>,
+    /// Whether a paste is the answer as it stands. It may then be longer than a prompt can hold.
+    takes_a_paste: bool,
 }
 
 impl Question {
@@ -130,12 +146,17 @@ impl Question {
             note: (String::new(), Role::Dim),
             take: Box::new(take),
             complete: None,
+            takes_a_paste: false,
         }
     }
 
     /// Lets Tab complete the answer.
     pub fn completing(self, complete: impl Fn(&mut Prompt) -> String + 'static) -> Self {
         Self { complete: Some(Box::new(complete)), ..self }
+    }
+
+    pub fn taking_a_paste_whole(self) -> Self {
+        Self { takes_a_paste: true, ..self }
     }
 
     /// Shows why the suggestion will not do.
@@ -165,7 +186,13 @@ impl Page for Question {
             && key.code() == KeyCode::Tab
         {
             self.note = (complete(&mut self.prompt), Role::Dim);
-        } else if let Some(answer) = self.prompt.handle(&event) {
+            return Ok(Step::Stay);
+        }
+        let answer = match event {
+            Event::Paste(pasted) if self.takes_a_paste => Some(pasted),
+            event => self.prompt.handle(&event),
+        };
+        if let Some(answer) = answer {
             self.prompt.set(&answer);
             match (self.take)(context, &answer) {
                 Ok(step) => return Ok(step),
@@ -232,7 +259,11 @@ impl Page for Reader {
     }
 
     fn press(&mut self, key: GlobalKey, context: &mut Context) -> Answer {
-        Ok(if key == GlobalKey::Help { Step::Pop(Reply::None) } else { usual_press(key, context) })
+        Ok(if key == GlobalKey::Help {
+            Step::Pop(Reply::None)
+        } else {
+            usual_press(self, key, context)
+        })
     }
 
     fn paint(&mut self, canvas: &mut Canvas, context: &Context) {

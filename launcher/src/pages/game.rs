@@ -3,20 +3,22 @@
 use std::time::Duration;
 
 use diskette_shared::{
-    Event, Screen,
+    Action, Event, Screen,
     engine::{
         Command, Controls, DynGame, Input, KeyNeeds, ScreenContext, ScreenEffect, Stage, Task,
-        global_keys::GlobalKey,
+        global_keys::{self, GlobalKey},
     },
     ratatui::{buffer::Buffer, layout::Position},
+    text,
 };
 
 use super::{
-    dialogs::Question,
+    dialogs::{Confirm, Question},
     files, help,
     page::{Answer, Page, Reply, Step},
     pause::Pause,
     saves::Saves,
+    share::Share,
     sound,
 };
 use crate::{
@@ -24,9 +26,10 @@ use crate::{
     context::Context,
     failure::Failure,
     open_slot::{OpenGame, OpenSlot},
-    opener::Opener,
+    opener::{NewGame, Opener},
     slots::{self, Listed},
     tasks::{self, Next},
+    today::Diaries,
     words,
 };
 
@@ -44,6 +47,8 @@ struct GamePage {
     /// Whether the seed and the result are on show. They wait until the screen has finished
     /// telling the story, so as not to give its end away.
     has_banner: bool,
+    /// What follows a day's game, once that has been looked up.
+    next_daily: Option<String>,
 }
 
 /// The page on which a game is played.
@@ -97,7 +102,14 @@ impl GamePage {
         stage: Stage,
         slot: Option<OpenSlot>,
     ) -> Box<dyn Page> {
-        Box::new(Self { opener, stage, slot, ticked: context.now().elapsed(), has_banner: false })
+        Box::new(Self {
+            opener,
+            stage,
+            slot,
+            ticked: context.now().elapsed(),
+            has_banner: false,
+            next_daily: None,
+        })
     }
 
     /// How long after it was last moved on the screen wants waking.
@@ -139,6 +151,9 @@ impl GamePage {
             ScreenEffect::Pause => {
                 return Ok(Step::push(Pause::new(context, self.stage.playthrough())));
             }
+            ScreenEffect::Ask { question, command } => {
+                return Ok(Step::push(Confirm::before_a_move(question, command)));
+            }
             ScreenEffect::PickFile(title) => return files::for_a_game(context, &title),
             ScreenEffect::OpenLobby => {
                 let status = self.stage.playthrough().map(|game| &game.save.status);
@@ -150,7 +165,7 @@ impl GamePage {
             ScreenEffect::Resume if self.slot.is_some() => {}
             ScreenEffect::Resume => {
                 let listed = slots::list(context, self.opener.game).unwrap_or_default();
-                let open = self.opener.resume_latest(context, &listed, false)?;
+                let open = self.opener.resume_latest(context, &listed, &NewGame::default())?;
                 return Ok(Step::Replace(game(
                     context,
                     open.ok_or("There is no unfinished game.")?,
@@ -169,13 +184,45 @@ impl GamePage {
             }
             Next::Switch(open) => Step::Replace(game(context, *open)?),
             Next::Leave => Step::Pop(Reply::None),
-            Next::ShowHelp => Step::push(help::game(context, self.opener.game.info)),
+            Next::ShowHelp => {
+                Step::push(help::game(context, self.opener.game.info, &self.stage.keys()))
+            }
+            Next::ShowHandout(handout, _) => Step::push(Share::of_game(*handout).copying(context)),
+            Next::ShowDay(card) => Step::push(Share::of_day(card).copying(context)),
             Next::NameTheCopy => Step::push(name_of_a_copy("")),
             Next::ChooseACopy => Step::push(Saves::to_restore(context, self.opener.game)?),
             Next::PlaceFile(paths, name, contents) => {
                 Step::push(files::place(paths, &name, contents, |path| format!("Wrote {path}.")))
             }
         })
+    }
+
+    /// The line that follows a game's outcome, and the keys that it offers.
+    fn banner(
+        &mut self,
+        columns: usize,
+        context: &Context,
+    ) -> Option<(String, &'static [(Action, &'static str)])> {
+        let save = &self.stage.playthrough()?.save;
+        let outcome = save.status.outcome()?;
+        if save.daily.is_none() {
+            let line = words::share_within(columns, self.opener.game.info, save)?;
+            return Some((line, &[(global_keys::SHARE, "share")]));
+        }
+        let next = self.next_daily.get_or_insert_with(|| {
+            match Diaries::read(context).after(context, save) {
+                (_, Some(game)) => format!("next: {}", game.title()),
+                (_, None) => "the day's card".to_owned(),
+            }
+        });
+        let key = |action| self.stage.controls.global.name(action, true);
+        let outcome = text::capital(words::outcome(outcome));
+        let line = format!(
+            "{outcome}.  {} share  {} {next}",
+            key(global_keys::SHARE),
+            key(global_keys::NEXT)
+        );
+        Some((line, &[(global_keys::SHARE, "share"), (global_keys::NEXT, "next")]))
     }
 }
 
@@ -226,6 +273,7 @@ impl Page for GamePage {
         self.stage.tell(Event::Interrupted);
         match reply {
             Reply::Key(key) => self.stage.press(key),
+            Reply::Move(command) => self.stage.confirm(&command),
             Reply::File(file) => self.stage.tell(Event::File(file)),
             Reply::Task(Task::Copy(name)) if !name.is_empty() => {
                 if let Err(failure) = self.perform(Task::Copy(name.clone()), context) {
@@ -256,17 +304,15 @@ impl Page for GamePage {
         shared: &mut Controls,
         context: &Context,
     ) -> Option<Position> {
-        let info = self.opener.game.info;
-        let columns = buffer.area.width.into();
-        let share = self
-            .stage
-            .playthrough()
-            .and_then(|game| words::share_within(columns, info, &game.save));
         let is_still = self.stage.wake_at().is_none();
-        self.has_banner =
-            share.is_some() && (is_still || (self.has_banner && !info.is_real_time()));
+        let may_show = is_still || (self.has_banner && !self.opener.game.info.is_real_time());
+        let banner = if may_show { self.banner(buffer.area.width.into(), context) } else { None };
+        self.has_banner = banner.is_some();
         self.stage.controls.look = shared.look;
-        let cursor = self.stage.draw(buffer, if self.has_banner { share.as_deref() } else { None });
+        let cursor = match &banner {
+            Some((line, offers)) => self.stage.draw(buffer, Some(line), offers),
+            None => self.stage.draw(buffer, None, &[]),
+        };
         if let (Some(game), Some(slot)) = (self.stage.playthrough_mut(), &mut self.slot) {
             slot.keep(game, context.now());
         }

@@ -2,15 +2,10 @@
 
 use std::fmt::Write;
 
-use diskette_shared::{Action, Info, engine::global_keys};
+use diskette_shared::{Action, Info, Keys, engine::global_keys};
 
 use super::dialogs::Reader;
 use crate::{
-    actions::{
-        ADD, CLEAR, COPY, DAILY, DELETE, DOWN, EXPORT, FASTER, FIRST, HOLD, IMPORT, LAST, LEFT,
-        NEW, OPTIONS, QUIT, RECORDS, RENAME, REWIND, RIGHT, SAVES, SEEK, SELECT, SETTINGS, SKIP,
-        SLOWER, TAKE_OVER, UP, WATCH,
-    },
     config::{GLOBAL_KEYS, MENU_KEYS},
     context::Context,
     words,
@@ -35,30 +30,39 @@ fn everywhere(context: &Context) -> String {
     key_list(context, "In every game", GLOBAL_KEYS, &global_keys::ALL) + fixed
 }
 
-pub fn game(context: &Context, info: &'static Info) -> Reader {
+/// The keys that a page offers now, as one section of `[keys]` binds them.
+fn keys_now(context: &Context, heading: &str, section: &str, keys: &Keys) -> String {
+    let rows = context.config.keymap(section).list(keys, context.config.ascii);
+    let mut list = if rows.is_empty() { String::new() } else { format!("# {heading}\n") };
+    for (names, label) in rows {
+        _ = writeln!(list, "{names}\t{label}");
+    }
+    list
+}
+
+/// `keys` are those of the game's screen as it stands.
+pub fn game(context: &Context, info: &'static Info, keys: &Keys) -> Reader {
     let how = if info.get_help().is_empty() { info.get_blurb() } else { info.get_help() };
+    // What the game is about comes before the keys, and the rest of its help after them.
+    let (opening, rest) = how.split_once("\n\n").unwrap_or((how, ""));
+    let now = keys_now(context, "Keys that work now", info.id(), keys);
     // A game with no keys of its own is played by typing.
     let commands = if info.get_actions().is_empty() { info.get_commands() } else { "" };
-    let keys = key_list(context, "Keys", info.id(), info.get_actions());
+    let all = key_list(context, "All keys", info.id(), info.get_actions());
     let credit = match info.get_credit() {
         Some(_) => format!("After the original by {}.", words::credit(info)),
         None => String::new(),
     };
-    Reader::new(info.title(), words::joined(&[how, commands, &keys, &everywhere(context), &credit]))
+    let parts = [opening, &now, rest, commands, &all, &everywhere(context), &credit];
+    Reader::new(info.title(), words::joined(&parts))
 }
 
-pub fn launcher(context: &Context) -> Reader {
-    let list = |heading, actions: &[Action]| {
-        key_list(context, heading, MENU_KEYS, &context.allowed(actions))
-    };
-    let menu = [SELECT, NEW, OPTIONS, DAILY, SAVES, RECORDS, SETTINGS, ADD, QUIT, UP, DOWN];
-    let replay = [HOLD, LEFT, RIGHT, FASTER, SLOWER, REWIND, SKIP, FIRST, LAST, SEEK, TAKE_OVER];
+/// `keys` are those of the page in view.
+pub fn launcher(context: &Context, keys: &Keys) -> Reader {
     let page = words::joined(&[
+        &keys_now(context, "On this page", MENU_KEYS, keys),
         "Every move is saved as you make it, so leave whenever you like. A new game never replaces an old one.",
-        &(list("On the menu", &menu) + "1-9\tplay that entry"),
         &everywhere(context),
-        &list("Among the saves", &[WATCH, RENAME, COPY, DELETE, EXPORT, IMPORT, CLEAR]),
-        &list("In a replay", &replay),
     ]);
     Reader::new(context.catalogue.title, page)
 }

@@ -50,14 +50,18 @@ impl<F: Fn(&mut Context, &mut Form) -> Answer> Page for FormBox<F> {
     }
 }
 
-pub fn with_options(game: DynGame) -> impl Page {
+/// The form for a new game, filled in with these options.
+pub fn with_options(game: DynGame, options: &[(&str, &str)]) -> impl Page + use<> {
     let about =
         "The same number deals the same game. Leave it empty for a surprise, or type \"daily\".";
     let mut fields = vec![Field::text("Seed", about, "")];
     for setting in game.info.get_settings() {
+        let given = options.iter().find(|(key, _)| *key == setting.key());
+        let value = given.map_or(setting.default_value(), |(_, value)| value);
+        let place = setting.values().iter().position(|own| *own == value).unwrap_or(0);
         fields.push(match setting.values() {
-            [] => Field::text(setting.key(), setting.about(), setting.default_value()),
-            values => Field::choice(setting.key(), setting.about(), values, 0),
+            [] => Field::text(setting.key(), setting.about(), value),
+            values => Field::choice(setting.key(), setting.about(), values, place),
         });
     }
     fields.extend([
@@ -69,7 +73,8 @@ pub fn with_options(game: DynGame) -> impl Page {
         Field::text("Slot", "A name for this playthrough. Leave it empty and one is chosen.", ""),
     ]);
     let take = move |context: &mut Context, form: &mut Form| {
-        let open = Opener::saving(game).start(context, &new_game(game, form)?)?;
+        let new = new_game(context, game, form)?;
+        let open = Opener::saving(game).start(context, &new)?;
         Ok(Step::Replace(game::game(context, open)?))
     };
     FormBox {
@@ -80,12 +85,12 @@ pub fn with_options(game: DynGame) -> impl Page {
     }
 }
 
-fn new_game(game: DynGame, form: &Form) -> Result<NewGame, Failure> {
+fn new_game(context: &Context, game: DynGame, form: &Form) -> Result<NewGame, Failure> {
     let mut new = NewGame::default();
     let [seed, options @ .., ironman, slot] = &form.fields[..] else { return Ok(new) };
     new.seed = match seed.answer() {
         "" => Seed::Random,
-        daily if daily.eq_ignore_ascii_case("daily") => Seed::Daily,
+        daily if daily.eq_ignore_ascii_case("daily") => Seed::Daily(context.now().today()),
         number => {
             let advice = |_| format!("A seed is a whole number from 0 to {}.", u64::MAX);
             Seed::Chosen(number.parse().map_err(advice)?)

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use diskette_shared::{
-    Action, Canvas, Event, Import, Keys,
+    Action, Canvas, Event, Import, Key, Keys,
     engine::{
         Chrome, Controls, DynGame, Input, KeyNeeds, RoutedInput, Task,
         global_keys::{self, GlobalKey},
@@ -40,6 +40,8 @@ pub enum Reply {
     Task(Task),
     File(Import),
     Seek(u64),
+    /// A yes to making this move.
+    Move(String),
 }
 
 /// One page or box. Only the one on top hears input and time.
@@ -50,6 +52,11 @@ pub enum Reply {
 pub trait Page {
     /// Whether it is a box over the page beneath.
     fn floats(&self) -> bool {
+        false
+    }
+
+    /// Whether the mouse should be left to the terminal, so that the page's text can be selected.
+    fn is_for_selecting(&self) -> bool {
         false
     }
 
@@ -72,7 +79,12 @@ pub trait Page {
 
     /// Answers one of the launcher's own keys.
     fn press(&mut self, key: GlobalKey, context: &mut Context) -> Answer {
-        Ok(usual_press(key, context))
+        Ok(usual_press(self, key, context))
+    }
+
+    /// Answers text that is pasted while no prompt is open.
+    fn paste(&mut self, _: &str, _: &mut Context) -> Answer {
+        Ok(Step::Stay)
     }
 
     fn paint(&mut self, _: &mut Canvas, _: &Context) {}
@@ -126,14 +138,23 @@ pub fn keys_of(page: &(impl Page + ?Sized), context: &Context) -> Keys {
 }
 
 /// What the launcher's own keys do on most pages.
-pub fn usual_press(key: GlobalKey, context: &mut Context) -> Step {
+pub fn usual_press(page: &(impl Page + ?Sized), key: GlobalKey, context: &mut Context) -> Step {
     match key {
         GlobalKey::Leave => Step::Pop(Reply::None),
-        GlobalKey::Help => Step::push(help::launcher(context)),
+        GlobalKey::Help => Step::push(help::launcher(context, &keys_of(page, context))),
         GlobalKey::Sound => {
             sound::toggle(context);
             Step::Stay
         }
-        GlobalKey::Undo | GlobalKey::Redo | GlobalKey::Pause => Step::Stay,
+        GlobalKey::Undo
+        | GlobalKey::Redo
+        | GlobalKey::Share
+        | GlobalKey::Next
+        | GlobalKey::Pause => Step::Stay,
     }
+}
+
+/// The row that a digit names.
+pub fn digit(key: Key) -> Option<usize> {
+    (key.typed()?.to_digit(10)? as usize).checked_sub(1)
 }

@@ -48,7 +48,10 @@ impl Pause {
                     Entry::Copy,
                 ]);
             }
-            entries.push(Entry::NewGame);
+            entries.extend([Entry::NewGame, Entry::Key(GlobalKey::Share)]);
+            if game.save.daily.is_some() {
+                entries.push(Entry::Key(GlobalKey::Next));
+            }
             let same = words::same_game(context.catalogue.name, game.info(), &game.save);
             footer = format!("{}. The same game:\n{same}", words::effort(&game.save));
         }

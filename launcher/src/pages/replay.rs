@@ -36,6 +36,8 @@ const FRAME: Duration = Duration::from_millis(16);
 
 struct Viewer {
     game: DynGame,
+    /// For taking the game over.
+    opener: Opener,
     replay: Replay,
     playing: bool,
     speed: usize,
@@ -48,9 +50,10 @@ struct Viewer {
 /// The page that shows a recording.
 pub fn replay(
     context: &mut Context,
-    game: DynGame,
+    opener: Opener,
     export: Export,
 ) -> Result<Box<dyn Page>, Failure> {
+    let game = opener.game;
     if let Some(warning) = slots::other_rules(game, &export) {
         context.warn(warning);
     }
@@ -62,6 +65,7 @@ pub fn replay(
         .run(game.title(), || Ok(Replay::new(game, export.save, export.moves, stage)?))?;
     Ok(Box::new(Viewer {
         game,
+        opener,
         replay,
         playing: true,
         speed: REAL_TIME,
@@ -160,7 +164,7 @@ impl Viewer {
 
     fn take_over(&mut self, context: &mut Context) -> Answer {
         let (save, moves) = self.replay.branch()?;
-        let open = Opener::saving(self.game).take_over(context, save, moves)?;
+        let open = self.opener.take_over(context, save, moves)?;
         if let Some(slot) = open.slot.slot() {
             context.notify(format!("The game is yours from here, in the slot {}.", slot.name()));
         }
@@ -239,7 +243,7 @@ impl Page for Viewer {
         if key == GlobalKey::Pause {
             return self.handle(Event::Action(HOLD), context);
         }
-        Ok(usual_press(key, context))
+        Ok(usual_press(self, key, context))
     }
 
     fn activate(&mut self, reply: Reply, context: &mut Context) -> Answer {

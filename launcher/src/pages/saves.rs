@@ -15,9 +15,11 @@ use super::{
     files, game,
     page::{Answer, Page, Reply, Step},
     replay,
+    share::Share,
 };
 use crate::{
-    actions::{CLEAR, COPY, DELETE, DOWN, EXPORT, IMPORT, RENAME, SELECT, UP, WATCH},
+    actions::{CLEAR, COPY, DELETE, DOWN, EXPORT, IMPORT, PASS_ON, RENAME, SELECT, UP, WATCH},
+    codes::Handout,
     context::Context,
     effect::Effect,
     failure::Failure,
@@ -93,7 +95,11 @@ impl Saves {
             }
             WATCH => {
                 let export = slots::read(context, game, &slot)?;
-                Step::Push(replay::replay(context, game, export)?)
+                Step::Push(replay::replay(context, Opener::saving(game), export)?)
+            }
+            PASS_ON => {
+                let export = slots::read(context, game, &slot)?;
+                Step::push(Share::of_game(Handout::of(context, game, export)?))
             }
             RENAME => Step::push(rename(slot)),
             COPY => Step::push(copy(game, slot)),
@@ -171,7 +177,10 @@ impl Page for Saves {
         match self.chosen().map(|listed| &listed.head) {
             Some(Ok(save)) => {
                 keys.offer_as(SELECT, if save.status.is_finished() { "open" } else { "resume" });
-                keys.offer(WATCH).offer(RENAME).quietly(&self.buttons(save, context));
+                keys.offer(WATCH)
+                    .offer(PASS_ON)
+                    .offer(RENAME)
+                    .quietly(&self.buttons(save, context));
             }
             Some(Err(_)) => {
                 keys.offer_as(SELECT, "recover").offer_as(DELETE, "set aside");
@@ -247,10 +256,6 @@ impl Page for Saves {
 
 /// A slot's name, how its game stands, and when it was played.
 fn line(context: &Context, listed: &Listed, name_width: usize, columns: usize) -> String {
-    let padded = |words: &str, width: usize| {
-        let words = text::fit(words, width);
-        format!("{words}{}", " ".repeat(width - text::width(&words)))
-    };
     let save = listed.head.as_ref().ok();
     let kind = match save.map(|save| save.status.outcome()) {
         None => "damaged",
@@ -262,7 +267,7 @@ fn line(context: &Context, listed: &Listed, name_width: usize, columns: usize) -
     let room = columns.saturating_sub(name_width + 12 + when.len());
     format!(
         "{}  {kind:7}  {} {when}",
-        padded(listed.slot.name(), name_width),
-        padded(summary, room)
+        words::padded(listed.slot.name(), name_width),
+        words::padded(summary, room)
     )
 }

@@ -79,6 +79,9 @@ impl Stack {
         self.let_held_key_act(context);
         match input {
             Input::Key(keystroke) => return self.press(keystroke, context),
+            Input::Paste(text) if !self.needs.typing => {
+                self.call(context, |page, _, context| page.paste(&text, context))
+            }
             Input::Paste(text) => self.pass_on(engine::Input::Paste(text), context),
             Input::Scroll(notches) => self.pass_on(engine::Input::Scroll(notches), context),
             Input::Click(at) => {
@@ -273,6 +276,10 @@ impl Stack {
     /// What the top page needs of the keyboard.
     pub fn needs(&self) -> KeyNeeds {
         self.needs
+    }
+
+    pub fn is_for_selecting(&self) -> bool {
+        self.pages.last().is_some_and(|page| page.is_for_selecting())
     }
 
     /// How the session has ended, if the last page has gone.

@@ -12,7 +12,7 @@ fn column(rows: &Value, key: &str) -> Vec<String> {
 fn the_list_is_in_menu_order() {
     let list = Sandbox::new().json("list");
     assert_eq!(column(&list, "id"), GAMES);
-    assert_eq!(list[1], json!({"id": CASTLE, "title": "Wizard's Castle"}));
+    assert_eq!([&list[1]["id"], &list[1]["title"]], [CASTLE, "Wizard's Castle"]);
 }
 
 #[test]

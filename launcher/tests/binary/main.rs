@@ -3,7 +3,9 @@
 #![allow(clippy::unwrap_used, reason = "a failure here is a failed test")]
 
 mod bad_files;
+mod codes;
 mod command_line;
+mod daily;
 mod every_game;
 #[cfg(unix)]
 mod failing_disks;

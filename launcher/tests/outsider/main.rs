@@ -71,7 +71,11 @@ fn bash_completes_its_commands_despite_the_hyphen_in_its_name() {
 
 fn it_has_its_own_name_home_and_menu() {
     let home = my_disk();
-    assert_eq!(home.json("list"), json!([{"id": "faulty", "title": "Faulty Towers"}]));
+    let about = "The game with its usual options.";
+    let modes = json!([{"id": "classic", "title": "Classic", "about": about, "minutes": null}]);
+    let game =
+        json!({"id": "faulty", "title": "Faulty Towers", "modes": modes, "daily_mode": "classic"});
+    assert_eq!(home.json("list"), json!([game]));
     assert!(
         home.ok("--help").contains("Usage: my-disk")
             && !home.ok("--help").to_lowercase().contains("diskette")

@@ -118,12 +118,8 @@ fn script(storage: &FailingStorage, export: &[u8]) -> Promises {
         player.press("r ctrl-u").type_text("renamed").press("enter");
     }
     if let Some(mut player) = choose(storage, "n") {
-        if player
-            .press("i")
-            .send(Input::File(Import::new("x.json", export)))
-            .text()
-            .contains("Imported")
-        {
+        player.press("i").send(Input::File(Import::new("x.json", export)));
+        if player.text().contains("Imported") {
             promises.saved("imported", "xyz");
         }
     }

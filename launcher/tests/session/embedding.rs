@@ -73,12 +73,12 @@ fn two_sessions_in_one_process_never_affect_each_other() {
         script.split(' ').map(|key| player.press(key).text()).collect::<Vec<_>>()
     });
     let mut players = [begin(), begin()];
-    for turn in 0..10 {
-        for (which, player) in players.iter_mut().enumerate() {
-            let key = scripts[which].split(' ').nth(turn).unwrap();
-            assert_eq!(player.press(key).text(), alone[which][turn]);
-        }
+    let mut together = [Vec::new(), Vec::new()];
+    for keys in scripts[0].split(' ').zip(scripts[1].split(' ')) {
+        together[0].push(players[0].press(keys.0).text());
+        together[1].push(players[1].press(keys.1).text());
     }
+    assert_eq!(together, alone);
     assert!(players[1].has_quit() && !players[0].has_quit());
 }
 

@@ -2,7 +2,9 @@
 
 #![allow(clippy::unwrap_used, reason = "a failure here is a failed test")]
 
+mod coming_back;
 mod crash_points;
+mod dive;
 mod embedding;
 mod failing_storage;
 mod keys;

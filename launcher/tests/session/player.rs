@@ -77,7 +77,7 @@ impl Player {
             Effect::Print(text) => Some(text),
             _ => None,
         });
-        printed.collect()
+        printed.collect::<Vec<_>>().join("\n")
     }
 
     pub fn text(&mut self) -> String {

@@ -1,5 +1,6 @@
 //! One game being played: the only place where a game's state changes.
 
+mod retell;
 mod salvage;
 mod transcript;
 mod travel;
@@ -10,7 +11,7 @@ use serde_json::value::RawValue;
 
 use self::transcript::Transcript;
 use super::{
-    Archive, Checkpoint, Command, DynGame, Entry, FORMAT, MemoryShelf, Save, ShelfStore,
+    Archive, Checkpoint, Command, DynGame, Entry, MemoryShelf, Save, ShelfStore,
     dyn_game::{DynRules, DynScreen},
     history::History,
     use_shelf,
@@ -49,9 +50,24 @@ pub struct Played {
     /// The state that it replaced, unless it was no move.
     pub(super) before: Option<Box<dyn DynRules>>,
     pub(super) output: Output,
+    /// What the player must be asked before it is made. If there is a question, nothing has changed.
+    pub question: Option<String>,
+}
+
+/// How a move is to be made.
+enum Manner {
+    AtOnce,
+    /// Not if the game has a question about it.
+    Carefully,
+    /// With the answers that the shelf once gave.
+    Retold(Option<Arc<RawValue>>),
 }
 
 impl Played {
+    fn new(command: String, before: Option<Box<dyn DynRules>>, output: Output) -> Self {
+        Self { command, before, output, question: None }
+    }
+
     /// What the rules said.
     pub fn said(&self) -> &[Remark] {
         &self.output.said
@@ -74,29 +90,14 @@ impl Playthrough {
         let setup = setup.checked(info)?;
         let mut host = Host::new(setup.seed(), BTreeMap::new(), Arc::clone(&store));
         let rules = (dyn_game.start)(&setup, &mut host)?;
-        let save = Save {
-            format: FORMAT,
-            game: info.id.to_owned(),
+        let start = Checkpoint {
             save_version: info.save_version,
             rules_version: info.rules_version,
-            id: String::new(),
-            seed: setup.seed(),
-            options: setup.given,
-            daily: None,
-            ironman: false,
-            assisted: false,
-            recorded: false,
-            status: rules.status(),
-            moves: 0,
-            started_at: 0,
-            saved_at: 0,
-            seconds_played: 0,
-            history_bytes: 0,
             dice: host.take_positions(),
             narration: host.output.said,
             state: rules.to_json()?,
-            seal: None,
         };
+        let save = Save::at_the_start(info, setup.seed(), setup.given, rules.status(), start);
         host.shelf.commit()?;
         Ok(Self { changed: true, ..Self::assemble(dyn_game, store, rules, save) })
     }
@@ -167,8 +168,18 @@ impl Playthrough {
 
     /// Makes a move, or changes nothing but the transcript.
     pub fn play(&mut self, line: &str) -> Result<Played, Refusal> {
-        let played = self.record(line);
+        self.play_in(Manner::AtOnce, line)
+    }
+
+    /// Like [`play`](Self::play), unless the game has a [question](Played::question) about the move.
+    pub fn play_carefully(&mut self, line: &str) -> Result<Played, Refusal> {
+        self.play_in(Manner::Carefully, line)
+    }
+
+    fn play_in(&mut self, manner: Manner, line: &str) -> Result<Played, Refusal> {
+        let played = self.record(manner, line);
         match &played {
+            Ok(Played { question: Some(_), .. }) => {}
             Ok(played) => self.transcript.add(&played.command, played.said(), self.save.moves),
             Err(why) => self.refuse(line, why),
         }
@@ -196,12 +207,19 @@ impl Playthrough {
         Ok(rules)
     }
 
-    fn record(&mut self, line: &str) -> Result<Played, Refusal> {
+    fn record(&mut self, manner: Manner, line: &str) -> Result<Played, Refusal> {
         let command = tidy(line)?;
         let mut host = self.host();
+        if let Manner::Retold(answers) = &manner {
+            host.answer_from(answers.as_deref());
+        }
         let rules = self.attempt(&command, &mut host)?;
+        if host.question.is_some() && matches!(manner, Manner::Carefully) {
+            let unmade = Played::new(command, None, Output::default());
+            return Ok(Played { question: host.question, ..unmade });
+        }
         if host.no_move {
-            return Ok(Played { command, before: None, output: host.output });
+            return Ok(Played::new(command, None, host.output));
         }
         if self.checks_moves
             && let Err(why) = rules.check()
@@ -219,7 +237,7 @@ impl Playthrough {
             n: self.save.moves + 1,
             command: command.clone(),
             same_step: host.same_step,
-            shelf: host.answers()?,
+            shelf: if let Manner::Retold(answers) = manner { answers } else { host.answers()? },
             digest: digest(self.save.seed, &dice, &state),
             before: None,
         };
@@ -239,7 +257,7 @@ impl Playthrough {
         self.history.put(entry);
         self.changed = true;
         let before = Some(std::mem::replace(&mut self.rules, rules));
-        Ok(Played { command, before, output: host.output })
+        Ok(Played::new(command, before, host.output))
     }
 
     /// The last stored move with `later` folded into it, if the game can do that.
@@ -267,7 +285,8 @@ impl Playthrough {
         })
     }
 
-    fn digest(&self) -> u64 {
+    /// A hash of the seed, the dice and the state.
+    pub fn digest(&self) -> u64 {
         digest(self.save.seed, &self.save.dice, &self.save.state)
     }
 

@@ -5,8 +5,8 @@ use std::{collections::BTreeMap, sync::Arc};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::without_bom;
-use crate::{Info, Refusal, Remark, Status, text};
+use super::{Checkpoint, without_bom};
+use crate::{Info, Mode, Refusal, Remark, Status, text};
 
 /// The version of the envelope and of the move list.
 pub const FORMAT: u32 = 1;
@@ -29,6 +29,9 @@ pub struct Save {
     #[serde(with = "as_text")]
     pub seed: u64,
     pub options: BTreeMap<String, String>,
+    /// The mode that was asked for by name, unless that was classic. See [`Save::played_mode`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mode: Option<String>,
     /// The date whose daily game this is.
     pub daily: Option<String>,
     pub ironman: bool,
@@ -52,6 +55,45 @@ pub struct Save {
 }
 
 impl Save {
+    /// A game in which no move has been made.
+    pub(super) fn at_the_start(
+        info: &Info,
+        seed: u64,
+        options: BTreeMap<String, String>,
+        status: Status,
+        start: Checkpoint,
+    ) -> Self {
+        Self {
+            format: FORMAT,
+            game: info.id.to_owned(),
+            save_version: start.save_version,
+            rules_version: start.rules_version,
+            id: String::new(),
+            seed,
+            options,
+            mode: None,
+            daily: None,
+            ironman: false,
+            assisted: false,
+            recorded: false,
+            status,
+            moves: 0,
+            started_at: 0,
+            saved_at: 0,
+            seconds_played: 0,
+            history_bytes: 0,
+            dice: start.dice,
+            narration: start.narration,
+            state: start.state,
+            seal: None,
+        }
+    }
+
+    /// The mode that the options amount to, whether `--mode` or `--set` gave them.
+    pub fn played_mode(&self, info: &Info) -> Mode {
+        Mode::of(info, &self.options)
+    }
+
     /// Reads an envelope, leaving the game's own state unread.
     pub fn parse(bytes: &[u8]) -> Result<Self, Refusal> {
         #[derive(Deserialize)]
@@ -85,7 +127,7 @@ impl Save {
     }
 
     /// Refuses what no version of ours wrote, and cleans whatever will be shown.
-    fn vetted(mut self) -> Result<Self, Refusal> {
+    pub(super) fn vetted(mut self) -> Result<Self, Refusal> {
         if self.format > FORMAT {
             return Err(too_new(self.format.into()));
         }

@@ -9,7 +9,7 @@ use super::{
     dyn_game::DynScreen,
     global_keys::{self, GlobalKey},
 };
-use crate::{Event, Keys, Keystroke, Refusal, Screen, Sound, Stroke, Ui};
+use crate::{Action, Event, Keys, Keystroke, Refusal, Screen, Sound, Stroke, Ui};
 
 /// A screen that answers every move with another would otherwise never give the keys back.
 const MOST_STEPS: usize = 10_000;
@@ -38,6 +38,11 @@ pub enum ScreenEffect {
     Sound(Sound),
     ToggleSound,
     Pause,
+    /// Ask this, and on a yes [confirm](Stage::confirm) the move.
+    Ask {
+        question: String,
+        command: String,
+    },
     /// Tell the player something outside the transcript.
     Notice(String),
 }
@@ -127,7 +132,7 @@ impl Stage {
     }
 
     /// The keys that the screen offers now.
-    pub(crate) fn keys(&self) -> Keys {
+    pub fn keys(&self) -> Keys {
         let mut keys = Keys::default();
         self.screen.keys(game_of(self.playthrough.as_ref()), &mut keys);
         keys.releases |= self.is_real_time();
@@ -168,6 +173,8 @@ impl Stage {
             GlobalKey::Undo => self.command(Command::Undo(1)),
             GlobalKey::Redo => self.command(Command::Redo(1)),
             GlobalKey::Leave => self.command(Command::Task(Task::Leave)),
+            GlobalKey::Share => self.command(Command::Task(Task::Share(false))),
+            GlobalKey::Next => self.command(Command::Task(Task::NextDaily)),
             GlobalKey::Sound => self.effects.push_back(ScreenEffect::ToggleSound),
             GlobalKey::Pause => self.effects.push_back(ScreenEffect::Pause),
         }
@@ -177,6 +184,15 @@ impl Stage {
     pub fn command(&mut self, command: Command) {
         self.queue.push_back(Queued::Command(command));
         self.work_through();
+    }
+
+    /// Makes a move that the player has been asked about.
+    pub fn confirm(&mut self, command: &str) {
+        if let Some(game) = &mut self.playthrough {
+            let played = game.play(command);
+            self.answer(played);
+            self.work_through();
+        }
     }
 
     /// Gives the screen an event that comes from no key.
@@ -269,10 +285,10 @@ impl Stage {
     fn obey(&mut self, command: Command) {
         match (command, &mut self.playthrough) {
             (Command::Task(task), _) => self.effects.push_back(ScreenEffect::Task(task)),
-            (Command::Move(command), Some(game)) => match game.play(&command) {
-                Ok(played) => self.announce(&played),
-                Err(why) => self.refused(why),
-            },
+            (Command::Move(command), Some(game)) => {
+                let played = game.play_carefully(&command);
+                self.answer(played);
+            }
             (Command::Undo(steps), Some(game)) => {
                 let news = game.undo(steps);
                 self.travelled(news);
@@ -282,6 +298,18 @@ impl Stage {
                 self.travelled(news);
             }
             (Command::Move(_) | Command::Undo(_) | Command::Redo(_), None) => {}
+        }
+    }
+
+    fn answer(&mut self, played: Result<Played, Refusal>) {
+        match played {
+            Ok(Played { question: Some(question), command, .. }) => {
+                // What the screen asked for after that move took it for granted.
+                self.queue.clear();
+                self.effects.push_back(ScreenEffect::Ask { question, command });
+            }
+            Ok(played) => self.announce(&played),
+            Err(why) => self.refused(why),
         }
     }
 
@@ -297,13 +325,21 @@ impl Stage {
         self.effects.push_back(ScreenEffect::Notice(news.unwrap_or_else(|why| why.to_string())));
     }
 
-    /// Draws the page with the screen's own keys at its foot, and returns the cursor.
-    pub fn draw(&mut self, buffer: &mut Buffer, banner: Option<&str>) -> Option<Position> {
+    /// Draws the page with the screen's own keys at its foot, and returns the cursor. `offers` are more
+    /// of the launcher's keys to show there.
+    pub fn draw(
+        &mut self,
+        buffer: &mut Buffer,
+        banner: Option<&str>,
+        offers: &[(Action, &str)],
+    ) -> Option<Position> {
         let mut tail = vec![(global_keys::PAUSE, "menu")];
         if self.playthrough.as_ref().is_some_and(|game| !game.save.ironman && game.save.moves > 0) {
             tail.push((global_keys::UNDO, "undo"));
         }
-        tail.extend([(global_keys::HELP, "help"), (global_keys::LEAVE, "leave")]);
+        tail.push((global_keys::HELP, "help"));
+        tail.extend(offers);
+        tail.push((global_keys::LEAVE, "leave"));
         let keys = self.keys();
         self.draw_with(buffer, Chrome { banner, ..Chrome::new(&keys, &tail) })
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Fault;
-use crate::{Info, Key};
+use crate::{Info, Key, Mode, Setup, rules::info::is_valid_id};
 
 pub(super) fn check(info: &Info) -> Result<(), Fault> {
     if !info.has_valid_id() {
@@ -22,6 +22,30 @@ pub(super) fn check(info: &Info) -> Result<(), Fault> {
             return Err(format!("two actions have the id \"{}\"", action.id()).into());
         }
         action.keys.iter().try_for_each(|name| name.parse::<Key>().map(drop))?;
+    }
+    check_modes(info)
+}
+
+fn check_modes(info: &Info) -> Result<(), Fault> {
+    let mut ids = BTreeSet::new();
+    for mode in info.get_modes() {
+        let id = mode.id();
+        if !is_valid_id(id) || !ids.insert(id) {
+            return Err(
+                format!("the mode \"{id}\" needs an id of its own, made like a game's").into()
+            );
+        }
+        let setup = Setup::new(0).mode(mode).checked(info)?;
+        let is_usual = mode.options().iter().all(|(key, value)| info.is_default(key, value));
+        let fits = if mode.is_classic() { mode.options().is_empty() } else { !is_usual };
+        if !fits || Mode::of(info, &setup.given) != mode {
+            return Err(
+                format!("the options of the mode \"{id}\" do not tell it from the others").into()
+            );
+        }
+    }
+    if !ids.contains(info.daily_mode) {
+        return Err(format!("the daily mode \"{}\" is not among the modes", info.daily_mode).into());
     }
     Ok(())
 }

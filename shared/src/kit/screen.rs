@@ -62,6 +62,7 @@ fn draw<G: Game>(
     stage.draw(
         &mut Buffer::empty(Rect::new(0, 0, columns, rows)),
         dice.chance(1, 2).then_some("banner"),
+        &[],
     );
     trial.steps.pop();
 }

@@ -57,6 +57,7 @@ pub struct Host {
     pub(crate) output: Output,
     pub(crate) same_step: bool,
     pub(crate) no_move: bool,
+    pub(crate) question: Option<String>,
 }
 
 /// All that a command gave out, beside the new state.
@@ -84,6 +85,7 @@ impl Host {
             output: Output::default(),
             same_step: false,
             no_move: false,
+            question: None,
         }
     }
 
@@ -136,6 +138,14 @@ impl Host {
     /// to the state is dropped, and nothing is stored or can be undone.
     pub fn no_move(&mut self) {
         self.no_move = true;
+    }
+
+    /// Says that this move deserves a question first, such as "That door is deadly. Go through?"
+    ///
+    /// Go on and make the move. If a person is there to ask, the launcher drops the result, and makes
+    /// the move again only if they say yes. A program, a pipe and a replay are never asked.
+    pub fn ask_first(&mut self, question: impl AsRef<str>) {
+        self.question.get_or_insert_with(|| crate::text::clean_line(question.as_ref()));
     }
 
     /// Passes a request on to the launcher. A command that makes one is [no move](Self::no_move).

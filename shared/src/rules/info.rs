@@ -1,6 +1,6 @@
 //! The label on the disk: what is known of a game before it runs.
 
-use crate::{Action, Palette, widgets::Art};
+use crate::{Action, Mode, Palette, widgets::Art};
 
 /// What the menu, the help and the command line know of a game.
 ///
@@ -24,6 +24,8 @@ pub struct Info {
     cover: Option<Art>,
     pub(crate) palette: Palette,
     pub(crate) settings: &'static [Setting],
+    modes: &'static [Mode],
+    pub(crate) daily_mode: &'static str,
     pub(crate) actions: &'static [Action],
     pub(crate) save_version: u32,
     pub(crate) rules_version: u32,
@@ -45,6 +47,8 @@ impl Info {
             cover: None,
             palette: Palette::new(0x101018, 0xd8d8d8),
             settings: &[],
+            modes: &[],
+            daily_mode: Mode::CLASSIC,
             actions: &[],
             save_version: 1,
             rules_version: 1,
@@ -103,6 +107,19 @@ impl Info {
     /// The options that `--set` and the new-game form offer.
     pub const fn settings(mut self, settings: &'static [Setting]) -> Self {
         self.settings = settings;
+        self
+    }
+
+    /// The ways to play, with the best one for a newcomer first. [`Mode::classic`] comes last if it
+    /// is not among them.
+    pub const fn modes(mut self, modes: &'static [Mode]) -> Self {
+        self.modes = modes;
+        self
+    }
+
+    /// The id of the mode on today's disk, which should take a few minutes. Otherwise it is classic.
+    pub const fn daily_mode(mut self, id: &'static str) -> Self {
+        self.daily_mode = id;
         self
     }
 
@@ -176,6 +193,35 @@ impl Info {
         self.settings
     }
 
+    /// The ways to play, in order. There is always at least one.
+    pub fn get_modes(&self) -> Vec<Mode> {
+        let mut modes = self.modes.to_vec();
+        if !modes.iter().any(Mode::is_classic) {
+            modes.push(self.classic_mode());
+        }
+        modes
+    }
+
+    /// The mode with this id, in any letter case.
+    pub fn get_mode(&self, id: &str) -> Option<Mode> {
+        self.get_modes().into_iter().find(|mode| mode.id().eq_ignore_ascii_case(id))
+    }
+
+    /// The mode on today's disk.
+    pub fn get_daily_mode(&self) -> Mode {
+        self.get_mode(self.daily_mode).unwrap_or(self.classic_mode())
+    }
+
+    pub(crate) fn classic_mode(&self) -> Mode {
+        let declared = self.modes.iter().copied().find(Mode::is_classic);
+        declared.unwrap_or(Mode::classic("The game with its usual options."))
+    }
+
+    /// Whether an option has this value when none is given.
+    pub fn is_default(&self, key: &str, value: &str) -> bool {
+        self.settings.iter().any(|setting| setting.key == key && setting.default == value)
+    }
+
     /// Every action that the game's screens can offer.
     pub const fn get_actions(&self) -> &'static [Action] {
         self.actions
@@ -193,11 +239,13 @@ impl Info {
 
     /// Whether the id can serve on a command line and as a folder's name.
     pub fn has_valid_id(&self) -> bool {
-        let plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
-        self.id.chars().all(plain)
-            && !self.id.starts_with('-')
-            && crate::text::check_name(self.id).is_ok()
+        is_valid_id(self.id)
     }
+}
+
+pub(crate) fn is_valid_id(id: &str) -> bool {
+    let plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
+    id.chars().all(plain) && !id.starts_with('-') && crate::text::check_name(id).is_ok()
 }
 
 /// One option of a new game. Read its value with [`Setup::get`](crate::Setup::get).

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Info, Refusal, Setting, text};
+use crate::{Info, Mode, Refusal, Setting, text};
 
 /// The seed and the options of a new playthrough.
 ///
@@ -35,6 +35,11 @@ impl Setup {
     pub fn set(mut self, key: &str, value: &str) -> Self {
         self.given.insert(key.trim().to_lowercase(), text::clean_line(value.trim()));
         self
+    }
+
+    /// Gives every option of a mode its value, as `--mode` does.
+    pub fn mode(self, mode: Mode) -> Self {
+        mode.options().iter().fold(self, |setup, (key, value)| setup.set(key, value))
     }
 
     /// The number that all the dice follow from.

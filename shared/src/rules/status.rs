@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::text;
+use crate::{Share, text};
 
 /// How a playthrough came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,6 +36,8 @@ pub struct Status {
     finished: bool,
     facts: Vec<Fact>,
     unrecorded: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    share: Option<Share>,
 }
 
 impl Status {
@@ -47,6 +49,7 @@ impl Status {
             finished: false,
             facts: Vec::new(),
             unrecorded: false,
+            share: None,
         }
     }
 
@@ -64,8 +67,15 @@ impl Status {
 
     /// Adds a figure for the records, which take the facts as they are at the first outcome. Give
     /// one only where it would be fair to count it: "fewest turns" on a win, not on a quick death.
+    /// The ten best games are ranked by the first fact of a win.
     pub fn fact(mut self, fact: Fact) -> Self {
         self.facts.push(fact);
+        self
+    }
+
+    /// Gives a game that has its outcome a result to post. Without one, only the outcome is posted.
+    pub fn share(mut self, share: Share) -> Self {
+        self.share = Some(share);
         self
     }
 
@@ -93,6 +103,11 @@ impl Status {
     /// The figures for the records.
     pub fn facts(&self) -> &[Fact] {
         &self.facts
+    }
+
+    /// The result to post.
+    pub fn get_share(&self) -> Option<&Share> {
+        self.share.as_ref()
     }
 
     /// Whether the playthrough is kept out of the records.
@@ -143,6 +158,11 @@ impl Fact {
     /// The figure itself.
     pub fn value(&self) -> i64 {
         self.value
+    }
+
+    /// Whether less of it is better.
+    pub fn is_better_lower(&self) -> bool {
+        self.better != Better::Higher
     }
 
     /// Whether this is the better result.

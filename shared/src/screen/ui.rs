@@ -29,7 +29,8 @@ pub struct Ui {
 
 impl Ui {
     /// Asks for a move. [`Screen::moved`](crate::Screen::moved) or
-    /// [`Event::Refused`](crate::Event::Refused) follows.
+    /// [`Event::Refused`](crate::Event::Refused) follows, unless the player is
+    /// [asked first](crate::Host::ask_first) and says no.
     pub fn play(&mut self, command: impl Into<String>) {
         self.queue.push(Queued::Command(Command::Move(command.into())));
     }

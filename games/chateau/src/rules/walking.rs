@@ -43,6 +43,9 @@ impl Chateau {
         host: &mut Host,
         show: impl FnOnce(&Self, bool, &mut Host),
     ) {
+        if self.shunned.contains(&room) {
+            host.ask_first(reply::DEADLY_DOOR);
+        }
         self.count_turn();
         self.came_from = Some(std::mem::replace(&mut self.room, room));
         let first = self.visited.insert(room);

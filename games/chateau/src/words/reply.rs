@@ -167,6 +167,7 @@ pub const NO_QUARREL: &str = "It has done nothing to you, and you would only hur
 pub const NOBODY_TO_PAY: &str = "Nobody here wants anything from you.";
 pub const NOBODY_TO_TALK_TO: &str = "You talk to yourself for a bit, and learn nothing new.";
 pub const NO_ANSWER: &str = "It is a good listener.";
+pub const DEADLY_DOOR: &str = "You have crossed that door out as deadly. Go through?";
 pub const DWARF_BLOCKS: &str =
     "The dwarf is there first. \"Nobody leaves,\" he says, \"for nothing.\"";
 pub const DWARF_THREATENS: &str = "\"Everything has its price,\" says the dwarf, \"and mine is the amulet. People have tried me with other things. About half of them went home.\"";

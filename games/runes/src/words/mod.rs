@@ -8,6 +8,7 @@ mod reading;
 
 use std::fmt;
 
+use diskette_shared::{Share, text};
 pub use reading::{Passage, Reading};
 
 use crate::rules::{Aett, Cast, Importance, Lie, Omen, Rune, Stone};
@@ -44,6 +45,19 @@ pub fn lie(stone: Stone) -> String {
         (fell, counts) if fell == counts || stone.rune == Rune::BLANK => fell.to_string(),
         (fell, counts) => format!("{fell} (read as {counts})"),
     }
+}
+
+/// The omens in the order read, with no rune named and no question.
+pub fn share(cast: &Cast) -> Share {
+    let omens: Vec<_> = cast.reading_order().iter().map(|stone| stone.meaning().omen).collect();
+    let signs = omens.iter().map(|omen| match omen {
+        Omen::Fair => "▲ ",
+        Omen::Doubtful => "◆ ",
+        Omen::Hard => "▼ ",
+    });
+    let names: Vec<_> = omens.iter().map(Omen::to_string).collect();
+    let words = format!("{}: {}.", text::capital(&verdict(cast)), text::list(&names));
+    Share::new(words).line(signs.collect::<String>() + &verdict(cast))
 }
 
 /// The cast in three words: "a hard cast".

@@ -68,7 +68,7 @@ impl WizardsCastle {
     }
 
     /// Whether a step this way ends the game.
-    pub(crate) fn leads_out(&self, way: Direction) -> bool {
+    fn leads_out(&self, way: Direction) -> bool {
         way == Direction::North && self.room() == Room::Entrance
     }
 

@@ -12,7 +12,7 @@ use super::{
     menu::{Deed, Menu, Steering},
     travel,
 };
-use crate::rules::{Command, Direction, Named, Phase, Place, Relic, SIDE, WizardsCastle};
+use crate::rules::{Command, Direction, Named, Phase, Place, SIDE, WizardsCastle};
 
 /// How long a pause shows that the player has noticed the end of a fight.
 const FOLLOW_THROUGH: Duration = Duration::from_millis(700);
@@ -156,10 +156,6 @@ impl CastleScreen {
                 return self.point_at(game, cursor.step(way));
             }
             (_, Mode::Lamp) => Command::Lamp(Some(way)),
-            _ if game.leads_out(way) && game.hero.relic != Some(Relic::Orb) => {
-                self.mode = Mode::Leaving;
-                return;
-            }
             _ => Command::Go(way),
         };
         if game.phase == Phase::Meeting {

@@ -13,7 +13,7 @@ use super::{
     shop, survey,
 };
 use crate::{
-    rules::{Command, Creature, Direction, Fight, Phase, Place, Room, Spell, WizardsCastle},
+    rules::{Command, Creature, Fight, Phase, Place, Room, Spell, WizardsCastle},
     words,
 };
 
@@ -113,12 +113,6 @@ impl Menu {
             (Mode::Teleport(cursor), _) => survey::teleporting(game, cursor),
             (Mode::Lamp, _) => Self::new("lamp", art::LAMP, "Which way do you shine it?")
                 .steered(Steering::Compass("shine")),
-            (Mode::Leaving, _) => {
-                Self::about(Room::Entrance, "Leave without the Orb? That ends the game in defeat.")
-                    .offer(NO, "stay", Deed::Open(Mode::Play))
-                    .play(YES, "leave", Command::Go(Direction::North))
-                    .hostile()
-            }
             (Mode::Spells, Phase::Fighting(fight)) => spells(game, fight),
             (_, Phase::Gate(question)) => shop::gate(game, question, choice),
             (_, Phase::Trading(offer)) => shop::vendor(game, offer),

@@ -40,8 +40,6 @@ enum Mode {
     /// Choosing where to shine the lamp.
     Lamp,
     Spells,
-    /// Being asked whether they really mean to leave without the Orb.
-    Leaving,
     /// Studying the map, with the cursor on this room.
     Map(Place),
     Teleport(Place),

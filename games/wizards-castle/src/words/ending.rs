@@ -1,9 +1,12 @@
 //! How an expedition is summed up.
 
-use diskette_shared::text::{count, list, thousands};
+use diskette_shared::{
+    Share,
+    text::{count, list, thousands},
+};
 
 use super::names::a;
-use crate::rules::{Cause, Curse, Ending, Hero, Named, Phase, Spell, WizardsCastle};
+use crate::rules::{Cause, Curse, Ending, Hero, Named, Phase, Relic, Spell, WizardsCastle};
 
 /// The line for the menu.
 pub fn summary(game: &WizardsCastle) -> String {
@@ -96,4 +99,18 @@ pub fn account(game: &WizardsCastle) -> Vec<String> {
     ];
     paragraphs.extend(game.relics_missed().map(|(relic, at)| format!("The {relic} was at {at}.")));
     paragraphs
+}
+
+/// How many of the quest's three steps were taken, and nothing of where anything lay.
+pub fn share(game: &WizardsCastle, ending: Ending) -> Share {
+    let (steps, reached) = match game.hero.relic {
+        _ if ending == Ending::Won => (3, "Out with the Orb"),
+        Some(Relic::Orb) => (2, "Found the Orb"),
+        Some(Relic::Runestaff) => (1, "Found the Runestaff"),
+        None => (0, "Never found the Runestaff"),
+    };
+    let mark = |step| if step <= steps { "■" } else { "□" };
+    let figures = format!("{}, {} slain", count(game.turn, "turn"), game.slain);
+    let line = format!("{} Staff {} Orb {} Home  {figures}", mark(1), mark(2), mark(3));
+    Share::new(format!("{reached}: {figures}.")).line(line)
 }

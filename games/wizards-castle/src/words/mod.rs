@@ -17,7 +17,7 @@ pub use captions::{
     advice, danger, pitch, placard, prospects, reputation, spell_warning, still_to_come,
 };
 pub use describe::{describe, look, pack};
-pub use ending::{account, epitaph, headline, summary, verdict};
+pub use ending::{account, epitaph, headline, share, summary, verdict};
 pub use map::{level_in_words, route_in_words};
 pub use names::{afflictions, character, power, symptom, thing};
 pub use refusal::{misreading, objection};
@@ -33,6 +33,8 @@ pub const PROLOGUE: &str = "The wizard Zot made one Orb of great power, put it d
 
 pub const QUEST: &str = "Slay the monster that has the Runestaff, teleport to the Orb of Zot, and \
     carry it out by this door.";
+
+pub const LEAVE_WITHOUT_THE_ORB: &str = "Leave without the Orb? That ends the game in defeat.";
 
 /// Gives the rules the launcher's dice, and turns their news into words, sounds and cues.
 pub struct Narrator<'a>(pub &'a mut Host);

@@ -49,10 +49,10 @@ fn the_map_the_legend_the_status_and_the_log_are_in_view_at_every_size() {
 #[test]
 fn the_screen_asks_before_leaving_without_the_orb() {
     let mut table = quick(1);
-    press(&mut table, "up up enter n");
+    press(&mut table, "up n");
     assert!(table.moves().is_empty());
     table.press("up");
-    assert_shows(&mut table, "Leave without the");
+    assert!(table.question().unwrap().starts_with("Leave without the Orb?"));
     table.press("y");
     assert_eq!(table.status().outcome(), Some(Outcome::Lost));
     assert_shows(&mut table, "Curses caught: none.");

@@ -3,7 +3,7 @@
 mod host;
 mod narrator;
 
-use diskette_shared::text;
+use diskette_shared::{Share, text};
 
 pub use host::remark;
 pub use narrator::{describe, look, recap, scores};
@@ -55,4 +55,14 @@ pub fn summary(table: &Table) -> String {
         Phase::Over => verdict(table),
         _ => format!("{}: {}", round(table), totals(table)),
     }
+}
+
+/// What the best of the people solved and won, with no name and no letter.
+pub fn share(table: &Table) -> Share {
+    let Some(person) = table.people().max_by_key(|person| person.total) else {
+        return Share::new("The rivals played among themselves.");
+    };
+    let bar = Share::bar(person.solved as usize, table.round as usize);
+    let figures = format!("{} of {} solved, {}", person.solved, table.round, money(person.total));
+    Share::new(format!("{figures}.")).line(format!("{bar} {figures}"))
 }

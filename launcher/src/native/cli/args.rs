@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use diskette_shared::Mode;
 
 use crate::catalogue::Catalogue;
 
@@ -23,9 +24,12 @@ pub fn definition(catalogue: &Catalogue) -> clap::Command {
 
 /// Each game's id, with what `--set` takes.
 pub fn game_options(catalogue: &Catalogue) -> String {
-    let mut lines = vec!["The games, and their options for --set (the default first):".to_owned()];
+    let mut lines =
+        vec!["The games, their modes, and their options for --set (the default first):".to_owned()];
     for game in &catalogue.games {
         lines.push(format!("  {}", game.id()));
+        let modes: Vec<_> = game.info.get_modes().iter().map(Mode::id).collect();
+        lines.push(format!("    --mode {}", modes.join("|")));
         for setting in game.info.get_settings() {
             lines.push(match setting.values() {
                 [] => format!("    {}={}|...", setting.key(), setting.default_value()),
@@ -69,6 +73,28 @@ pub enum Command {
     },
     /// Resume a game's latest unfinished playthrough, or start one
     Play(Play),
+    /// List the day's games, which are the same for everyone, or play one
+    Today(Today),
+    /// Print one line that passes on a saved game's deal, or all of its moves
+    Code {
+        #[command(flatten)]
+        which: Which,
+        /// Pass on the whole game, to be watched
+        #[arg(long)]
+        moves: bool,
+    },
+    /// Open a code or a link: a deal starts a new slot, and a whole game is shown as a replay
+    Open {
+        /// The code, or a link that ends in one
+        #[arg(value_name = "CODE-OR-LINK", required = true)]
+        code: Vec<String>,
+        /// Lines in, and one JSON object out for each; for a whole game, one for each move
+        #[arg(long)]
+        json: bool,
+        /// Write nothing to disk
+        #[arg(long)]
+        no_save: bool,
+    },
     /// List saved games, or export, import, recover or delete one
     Saves {
         /// Print the list as JSON
@@ -87,6 +113,8 @@ pub enum Command {
     },
     /// Show plays, wins, best results, time played and daily streaks
     Records {
+        /// Only this game's, with its ten best and its recent games
+        game: Option<String>,
         /// Print JSON
         #[arg(long)]
         json: bool,
@@ -113,12 +141,34 @@ impl Command {
             Self::List { json }
             | Self::Play(Play { json, .. })
             | Self::Saves { json, .. }
-            | Self::Records { json }
+            | Self::Today(Today { json, .. })
+            | Self::Open { json, .. }
+            | Self::Records { json, .. }
             | Self::Programs(ProgramsCommand::List { json }) => *json,
             Self::Packs(command) => matches!(command, PacksCommand::Export { .. }),
             _ => false,
         }
     }
+
+    /// Whether it plays a game by lines of JSON.
+    pub fn plays_in_json(&self) -> bool {
+        matches!(self, Self::Play(_) | Self::Today(_) | Self::Open { .. }) && self.prints_data()
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Today {
+    /// Play this game of the day's: its id, or any unique part of it
+    pub game: Option<String>,
+    /// A past day in UTC, such as 2026-03-14 or yesterday
+    #[arg(long, value_name = "DAY")]
+    pub date: Option<String>,
+    /// Print the list as JSON, or play with one JSON object out for each line in
+    #[arg(long)]
+    pub json: bool,
+    /// Write nothing to disk
+    #[arg(long)]
+    pub no_save: bool,
 }
 
 #[derive(Debug, clap::Args)]
@@ -132,9 +182,15 @@ pub struct Play {
     /// Start another, with this seed (0 to 18446744073709551615)
     #[arg(long, value_name = "N", conflicts_with = "daily")]
     pub seed: Option<u64>,
-    /// Play today's game, which is the same for everyone
+    /// Play with today's seed, which is the same for everyone
     #[arg(long)]
     pub daily: bool,
+    /// With --daily, a past day in UTC, such as 2026-03-14 or yesterday
+    #[arg(long, value_name = "DAY", requires = "daily", conflicts_with = "seed")]
+    pub date: Option<String>,
+    /// Start another in this mode, a named set of options; with --daily, play the day's in it
+    #[arg(long)]
+    pub mode: Option<String>,
     /// Resume this slot, or create it
     #[arg(long, value_name = "NAME")]
     pub slot: Option<String>,

@@ -34,6 +34,12 @@ fn start(play: &Play) -> Start {
     if play.daily {
         start = start.daily();
     }
+    if let Some(day) = &play.date {
+        start = start.date(day);
+    }
+    if let Some(mode) = &play.mode {
+        start = start.mode(mode);
+    }
     if let Some(slot) = &play.slot {
         start = start.slot(slot);
     }

@@ -14,9 +14,11 @@ use super::{
     args::{SavesCommand, Which},
 };
 use crate::{
+    codes::{Handout, Opened},
     failure::Failure,
     lines,
     native::{output::Stop, terminal},
+    opener::Opener,
     pages,
     session::Session,
     slots, words,
@@ -118,7 +120,12 @@ fn list(cli: &Cli, json: bool) -> Result<(), Stop> {
     let rows = |finished| {
         let wanted = saves.iter().filter(|(_, save)| save.status.is_finished() == finished);
         wanted
-            .map(|(slot, save)| (format!("  {} {}", save.game, slot.name()), standing(cli, save)))
+            .map(|(slot, save)| {
+                (
+                    format!("  {} {}", save.game, slot.name()),
+                    words::standing(save, &context.ago(save.saved_at)),
+                )
+            })
             .collect()
     };
     for (heading, rows) in
@@ -147,16 +154,17 @@ fn object(slot: &Slot, save: &Save) -> Value {
     })
 }
 
-fn standing(cli: &Cli, save: &Save) -> String {
-    let outcome = save.status.outcome().map(|outcome| format!("{}: ", words::outcome(outcome)));
-    let moves = text::count(save.moves, "move");
-    let when = cli.context.ago(save.saved_at);
-    format!(
-        "{}{} ({moves}, {when}{})",
-        outcome.unwrap_or_default(),
-        save.status.summary(),
-        words::marks(save)
-    )
+/// Prints the code of a slot's deal, or of its whole game.
+pub fn code(cli: &Cli, which: &Which, moves: bool) -> Result<(), Stop> {
+    let (game, slot) = find(cli, which)?;
+    let handout = Handout::of(&cli.context, game, slots::read(&cli.context, game, &slot)?)?;
+    if moves {
+        return cli.output.say(&handout.whole_game(&cli.context)?);
+    }
+    if let Some(caveat) = handout.caveat {
+        cli.output.warn(caveat);
+    }
+    cli.output.say(&handout.deal)
 }
 
 pub fn replay(mut cli: Cli, file: &Path, check: bool) -> Result<(), Stop> {
@@ -165,7 +173,8 @@ pub fn replay(mut cli: Cli, file: &Path, check: bool) -> Result<(), Stop> {
     let (game, export) = slots::parse_export(&cli.context, &path, read.bytes())?;
     drop(read);
     if cli.is_on_screen() && !check {
-        let page = pages::replay(&mut cli.context, game, export)?;
+        let recording = Opened::Recording(Opener::saving(game), Box::new(export));
+        let page = pages::showing(&mut cli.context, recording)?;
         return terminal::drive(Session::showing(cli.context, page), cli.clock, cli.output);
     }
     if let Some(warning) = slots::other_rules(game, &export) {
@@ -179,8 +188,8 @@ pub fn replay(mut cli: Cli, file: &Path, check: bool) -> Result<(), Stop> {
     }
     let mut printed = Ok(());
     guard.run(game.title(), || {
-        lines::replay::tell(game, export, |text| {
-            printed = cli.output.say(text);
+        lines::replay::tell(game, export, lines::replay::Style::of(&cli.context), |text| {
+            printed = cli.output.say(&text);
             printed.is_ok()
         })
     })?;

@@ -8,6 +8,7 @@ use std::{
     },
 };
 
+use base64::{Engine, engine::general_purpose::STANDARD};
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 
 use crate::{native::surroundings, session::Session};
@@ -90,6 +91,11 @@ pub fn is_entered() -> bool {
 
 pub fn mouse(on: bool) -> &'static str {
     if on { MOUSE_ON } else { MOUSE_OFF }
+}
+
+/// OSC 52, which asks for text to be put on the clipboard.
+pub fn copy(text: &str) -> String {
+    format!("\x1b]52;c;{}\x1b\\", STANDARD.encode(text))
 }
 
 /// On Windows the mouse is a mode of the console, and no escape code.

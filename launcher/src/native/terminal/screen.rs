@@ -25,6 +25,8 @@ pub struct Screen {
     painter: Painter,
     page: Buffer,
     size: Size,
+    /// What goes out with the next frame.
+    clipboard: String,
     /// The modes that are on.
     mouse: bool,
     keyboard: Keyboard,
@@ -39,6 +41,7 @@ impl Screen {
             painter: Painter::default(),
             page: Buffer::default(),
             size: Size::ZERO,
+            clipboard: String::new(),
             mouse: false,
             keyboard: Keyboard::FIRST,
         };
@@ -74,6 +77,10 @@ impl Screen {
         Ok(())
     }
 
+    pub fn copy(&mut self, text: &str) {
+        self.clipboard = modes::copy(text);
+    }
+
     /// The next frame is sent whole.
     pub fn repaint(&mut self) {
         self.painter.forget();
@@ -92,7 +99,7 @@ impl Screen {
         if self.writer.is_busy() {
             return Ok(());
         }
-        let mut codes = Vec::new();
+        let mut codes = std::mem::take(&mut self.clipboard).into_bytes();
         if self.mouse != session.wants_mouse() {
             self.mouse = session.wants_mouse();
             #[cfg(windows)]

@@ -6,7 +6,7 @@ use diskette_shared::{
 
 use super::{Menu, summaries::Summary};
 use crate::{
-    actions::{ADD, DAILY, NEW, OPTIONS, RECORDS, SAVES, SELECT, SETTINGS},
+    actions::{ADD, DAILY, NEW, OPEN, OPTIONS, RECORDS, SAVES, SELECT, SETTINGS, TODAY},
     config::GLOBAL_KEYS,
     context::{Context, Item},
     words,
@@ -79,7 +79,7 @@ fn list(menu: &mut Menu, canvas: &mut Canvas, area: Rect, context: &Context) {
         _ => format!("  {}", items[row].0.title()),
     });
 
-    let gap = u16::from(area.height >= rows + 13);
+    let gap = u16::from(area.height >= rows + 14);
     let mut line = Rect::new(area.x + 2, area.y + rows + gap, area.width - 4, 1);
     canvas.row(line, 0, &[(&"─".repeat(line.width.into()), Role::Border)]);
     line.y += 1 + gap;
@@ -96,13 +96,31 @@ fn list(menu: &mut Menu, canvas: &mut Canvas, area: Rect, context: &Context) {
         button(canvas, line, action, label, is_offered);
         line.y += 1;
     }
-    for (action, label) in
-        [(RECORDS, "Records"), (SETTINGS, "Settings and theme"), (ADD, "Add a program")]
-    {
-        line.y += 1;
+    line.y += u16::from(area.height >= rows + 12);
+    let today = what_is_left(menu, context);
+    for (action, label) in [
+        (TODAY, today.as_str()),
+        (RECORDS, "Records"),
+        (OPEN, "Open a code"),
+        (SETTINGS, "Settings and theme"),
+        (ADD, "Add a program"),
+    ] {
         if context.allows(action) {
             button(canvas, line, action, label, true);
         }
+        line.y += 1;
+    }
+}
+
+/// A sign for each game of today's disk, once they have all been looked up.
+fn what_is_left(menu: &Menu, context: &Context) -> String {
+    let summaries = context.catalogue.games.iter().map(|game| menu.summaries.of(game.id()));
+    let Some(summaries) = summaries.collect::<Option<Vec<_>>>() else { return "Today".to_owned() };
+    let signs: String = summaries.iter().map(|summary| summary.today.sign()).collect();
+    match summaries.iter().filter(|summary| summary.today.ending().is_none()).count() {
+        0 => "Today: all done".to_owned(),
+        left if summaries.len() > 6 => format!("Today: {left} left"),
+        left => format!("Today {signs} {left} left"),
     }
 }
 
@@ -134,7 +152,7 @@ fn about(canvas: &mut Canvas, area: Rect, info: &Info, summary: Option<&Summary>
 }
 
 fn standing(canvas: &Canvas, area: Rect, summary: &Summary) -> Vec<(String, Role)> {
-    let Summary { left_off, damaged, record } = summary;
+    let Summary { left_off, damaged, record, .. } = summary;
     let mut lines = Vec::new();
     if let Some(left_off) = left_off {
         lines.push((format!("Continue: {left_off}"), Role::Good));

@@ -5,26 +5,30 @@ use std::collections::{BTreeMap, VecDeque};
 
 use diskette_saves::{Record, Slot};
 use diskette_shared::engine::DynGame;
+use jiff::civil::Date;
 
 use crate::{
     context::Context,
     slots::{self, Listed},
+    today::{Diary, Progress},
 };
 
 const SLOTS_AT_A_TIME: usize = 32;
 
 /// What the menu says of one game.
-#[derive(Default)]
 pub struct Summary {
     /// Where the latest unfinished game stands, and when it was left.
     pub left_off: Option<String>,
     /// The file of a slot that cannot be opened.
     pub damaged: Option<String>,
     pub record: Record,
+    pub today: Progress,
 }
 
 #[derive(Default)]
 pub struct Summaries {
+    /// The day on which they were begun.
+    pub day: Option<Date>,
     read: BTreeMap<&'static str, Summary>,
     /// The games still to be read, and the first one's slots.
     waiting: VecDeque<DynGame>,
@@ -35,6 +39,7 @@ pub struct Summaries {
 impl Summaries {
     /// Looks again at every game, starting with the one in row `first`.
     pub fn begin(&mut self, context: &Context, first: usize) {
+        self.day = Some(context.now().today());
         self.waiting = context.catalogue.games.clone().into();
         self.waiting.rotate_left(first.min(self.waiting.len()));
         self.unread.clear();
@@ -76,9 +81,12 @@ fn summarise(context: &Context, game: DynGame, mut listed: Vec<Listed>) -> Summa
             .map(|save| format!("{}, {}", save.status.summary(), context.ago(save.saved_at))),
     };
     let damaged = listed.iter().find(|one| one.head.is_err());
+    let plays = context.home.ledger(game.id()).unwrap_or_default().plays;
+    let today = context.now().today();
     Summary {
         left_off,
         damaged: damaged.map(|one| format!("{}.json", one.slot.name())),
-        record: context.home.record(game.id(), context.now().today()).unwrap_or_default(),
+        record: Record::of(&plays, today),
+        today: Diary::of(game, &plays, &listed).on(today).clone(),
     }
 }

@@ -209,7 +209,7 @@ impl Playthrough {
         self.save.dice = host.take_positions();
         self.transcript.add(&command, &host.output.said, self.save.moves + 1);
         let before = Some(std::mem::replace(&mut self.rules, rules));
-        Ok(Played { command, before, output: host.output })
+        Ok(Played::new(command, before, host.output))
     }
 
     /// Brings the envelope up to date after `entry` was performed, and says whether the result is
