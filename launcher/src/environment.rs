@@ -8,7 +8,7 @@ use std::{
 };
 
 use diskette_saves::{Quota, Storage};
-use diskette_shared::{Import, ratatui::layout::Size};
+use diskette_shared::{Import, Key, ratatui::layout::Size};
 
 use crate::{
     failure::{Failure, Guard},
@@ -53,6 +53,8 @@ pub struct Environment {
     pub(crate) remote: bool,
     pub(crate) clipboard: bool,
     pub(crate) attended: bool,
+    pub(crate) fine_lines: bool,
+    pub(crate) replace_keys: Option<fn(Key) -> Key>,
     pub(crate) site: Option<&'static str>,
     pub(crate) guard: Guard,
     guest: bool,
@@ -101,6 +103,8 @@ impl Environment {
             remote: false,
             clipboard: false,
             attended: false,
+            fine_lines: false,
+            replace_keys: None,
             site: None,
             guard: Guard::default(),
             guest: false,
@@ -145,6 +149,17 @@ impl Environment {
     /// [`Effect::Copy`](crate::Effect::Copy).
     pub fn with_clipboard(self) -> Self {
         Self { clipboard: true, ..self }
+    }
+
+    /// Promises to draw the session's [`fine_picture`](crate::Session::fine_picture) over its cells.
+    pub fn with_fine_lines(self) -> Self {
+        Self { fine_lines: true, ..self }
+    }
+
+    /// Moves default keys that the driver needs for itself, as a browser needs F5. Each is passed
+    /// through `replace`, and the bottom line and the help then name the new one.
+    pub fn replace_keys(self, replace: fn(Key) -> Key) -> Self {
+        Self { replace_keys: Some(replace), ..self }
     }
 
     /// Says that a person types the lines of [`Interface::Plain`], and so can be asked before a fatal

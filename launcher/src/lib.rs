@@ -39,6 +39,7 @@ mod words;
 
 mod card;
 mod context;
+mod driver;
 
 mod slots;
 
@@ -67,11 +68,12 @@ mod collection;
 pub use diskette_saves::FileStorage;
 pub use diskette_saves::{Lock, MemoryStorage, Storage};
 pub use diskette_shared::{
-    Action, Canvas, Console, Dice, Event, Fact, Game, Headless, Host, Import, Info, Key, KeyCode,
-    Keys, Keystroke, Limit, Mode, Moved, Note, Outcome, Paint, Palette, Refusal, Remark, Request,
-    Role, Screen, Setting, Setup, Share, Shelf, Sound, Status, Stroke, Tone, Ui, kit, ratatui,
-    serde_json, text, widgets,
+    Action, Canvas, Console, Dice, Event, Fact, FineLine, Game, Headless, Host, Import, Info, Key,
+    KeyCode, Keys, Keystroke, Limit, Mode, Moved, Note, Outcome, Paint, Palette, Refusal, Remark,
+    Request, Role, Screen, Setting, Setup, Share, Shelf, Sound, Status, Stroke, Tone, Ui, colour,
+    kit, layout, ratatui, serde_json, text, widgets,
 };
+pub use driver::{FinePicture, Offer, Playing};
 pub use effect::Effect;
 pub use environment::{Environment, Interface};
 pub use failure::Failure;

@@ -97,6 +97,10 @@ impl OpenSlot {
         self.writer.as_ref().map(SlotWriter::slot)
     }
 
+    pub fn name(&self) -> Option<String> {
+        self.slot().map(|slot| slot.name().to_owned())
+    }
+
     pub fn is_saving(&self) -> bool {
         self.writer.is_some()
     }

@@ -72,7 +72,7 @@ impl NewGame {
     }
 }
 
-fn daily_seed(game: &str, day: Date) -> u64 {
+pub fn daily_seed(game: &str, day: Date) -> u64 {
     hash(format!("{day} {game}").as_bytes()) % SHORT_SEEDS
 }
 

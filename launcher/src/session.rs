@@ -8,7 +8,9 @@ use diskette_shared::ratatui::{
 };
 
 use crate::{
+    codes::Opened,
     context::Context,
+    driver::{FinePicture, Offer, Playing},
     effect::Effect,
     environment::Interface,
     failure::Failure,
@@ -67,19 +69,37 @@ enum Front {
     Lines(Box<Lines>),
 }
 
+impl Front {
+    fn open(
+        context: &mut Context,
+        opened: Option<Opened>,
+        has_menu: bool,
+    ) -> Result<Self, Failure> {
+        if context.environment.interface != Interface::Screen {
+            return Ok(Self::Lines(Box::new(Lines::open(context, opened, has_menu)?)));
+        }
+        let mut open = Vec::new();
+        if has_menu || opened.is_none() {
+            open.push(pages::menu(context));
+        }
+        if let Some(opened) = opened {
+            open.push(pages::showing(context, opened)?);
+        }
+        Ok(Self::Screen(Box::new(Stack::new(context, open))))
+    }
+}
+
 impl Session {
     pub(crate) fn open(mut context: Context, start: Start) -> Result<Self, Failure> {
-        let interface = context.environment.interface;
-        let front = start.open(&mut context).and_then(|opened| {
-            if interface != Interface::Screen {
-                return Lines::open(&mut context, opened)
-                    .map(|lines| Front::Lines(Box::new(lines)));
+        let has_menu = start.has_menu;
+        let front =
+            start.open(&mut context).and_then(|opened| Front::open(&mut context, opened, has_menu));
+        let front = front.or_else(|failure| {
+            if !has_menu {
+                return Err(failure);
             }
-            let page = match opened {
-                Some(opened) => pages::showing(&mut context, opened)?,
-                None => pages::menu(&context),
-            };
-            Ok(Front::Screen(Box::new(Stack::new(&context, page))))
+            context.warn(failure);
+            Front::open(&mut context, None, true)
         });
         match front {
             Ok(front) => Ok(Self::of(context, front)),
@@ -89,7 +109,7 @@ impl Session {
 
     /// A session on the screen that ends with this page.
     pub(crate) fn showing(context: Context, page: Box<dyn Page>) -> Self {
-        let front = Front::Screen(Box::new(Stack::new(&context, page)));
+        let front = Front::Screen(Box::new(Stack::new(&context, vec![page])));
         Self::of(context, front)
     }
 
@@ -154,6 +174,49 @@ impl Session {
     /// Takes what the session has asked for since the last call, in order.
     pub fn effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.context.effects)
+    }
+
+    /// The lines that belong over what [`render`](Self::render) has just drawn.
+    pub fn fine_picture(&self) -> FinePicture {
+        self.stack().map(|stack| stack.fine_picture(&self.context)).unwrap_or_default()
+    }
+
+    /// What the player can do now, most useful first: keys on a screen, and lines in a line mode.
+    pub fn offers(&self) -> Vec<Offer> {
+        self.ask_the_front(|front| match front {
+            Front::Screen(stack) => stack.offers(&self.context),
+            Front::Lines(lines) => lines.offers(&self.context),
+        })
+    }
+
+    /// In a line mode, the game's [board or map](crate::Game::sketch), which may be empty.
+    pub fn sketch(&self) -> String {
+        self.ask_the_front(|front| match front {
+            Front::Screen(_) => String::new(),
+            Front::Lines(lines) => lines.sketch(),
+        })
+    }
+
+    /// The game that is on show, or beneath the box that is.
+    pub fn playing(&self) -> Option<Playing> {
+        self.ask_the_front(|front| match front {
+            Front::Screen(stack) => stack.playing(),
+            Front::Lines(lines) => lines.playing(),
+        })
+    }
+
+    /// A game that panics here has nothing to say, and is stopped at its next move or picture.
+    fn ask_the_front<T: Default>(&self, ask: impl FnOnce(&Front) -> T) -> T {
+        let answer = self.context.guard().catch("", || self.front.as_ref().map(ask));
+        answer.ok().flatten().unwrap_or_default()
+    }
+
+    /// Tells the player something, as the session tells of its own troubles.
+    pub fn warn(&mut self, warning: &str) {
+        self.context.warn(warning);
+        if self.stack().is_none() {
+            self.context.pass_on_notices();
+        }
     }
 
     /// Whether a prompt is open, so that every character is text and none is a shortcut.

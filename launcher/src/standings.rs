@@ -36,8 +36,10 @@ impl Row {
         if self.play.won_after_undo {
             told.push_str("; then won after undo");
         }
-        if self.play.daily.is_some() {
-            told.push_str(" (daily)");
+        match self.play.daily {
+            Some(_) if self.play.on_the_day => told.push_str(" (daily)"),
+            Some(day) => _ = write!(told, " (the daily of {})", time::spelt(day)),
+            None => {}
         }
         told
     }

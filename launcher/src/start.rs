@@ -28,6 +28,7 @@ pub struct Start {
     /// Whether something has asked for another playthrough, and not the latest.
     starts_another: bool,
     saving: bool,
+    pub(crate) has_menu: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -54,6 +55,7 @@ impl Start {
             day: None,
             starts_another: false,
             saving: true,
+            has_menu: false,
         }
     }
 
@@ -127,6 +129,13 @@ impl Start {
     /// Reads what is there, and writes nothing.
     pub fn no_save(mut self) -> Self {
         self.saving = false;
+        self
+    }
+
+    /// Puts the menu behind the game or the code. Leaving goes there, and so does a failure to open,
+    /// which the player is told of.
+    pub fn with_menu(mut self) -> Self {
+        self.has_menu = true;
         self
     }
 

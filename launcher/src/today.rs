@@ -39,7 +39,7 @@ impl Progress {
     pub fn sign(&self) -> &'static str {
         match self {
             Self::New => "○",
-            Self::Playing(_) => "►",
+            Self::Playing(_) => "◐",
             Self::Done(_) => "●",
         }
     }

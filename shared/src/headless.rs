@@ -97,6 +97,7 @@ impl<G: Game> Headless<G> {
             shades: true,
             hues: true,
             ascii: false,
+            fine_lines: false,
         };
         let controls = Controls::new(look, Keymap::default(), Keymap::default());
         let stage = Stage::game(playthrough, controls, ScreenContext::default());

@@ -84,6 +84,7 @@ pub use screen::{
     Moved, Screen,
     canvas::Canvas,
     event::Event,
+    fine_line::FineLine,
     key::{Key, KeyCode},
     keys::{Action, Keys},
     keystroke::{Keystroke, Stroke},

@@ -91,7 +91,7 @@ impl Game for Chateau {
             Mode::new("shuffled", "Shuffled", "The same rooms, built into a castle that nobody has mapped.")
                 .minutes(15)
                 .set(&[("castle", "shuffled")]),
-            Mode::new("gentle", "Gentle", "You never wear out, so there is time to read every room. No records are kept.")
+            Mode::new("gentle", "Gentle", "You tire but never die of it, so there is time to read every room. No records are kept.")
                 .minutes(40)
                 .set(&[("rules", "gentle")]),
         ])

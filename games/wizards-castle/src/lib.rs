@@ -75,6 +75,10 @@ impl Game for WizardsCastle {
         words::describe(self)
     }
 
+    fn sketch(&self) -> String {
+        words::sketch(self)
+    }
+
     fn recap(&self) -> String {
         format!("{}\n{}", words::look(self), words::describe(self))
     }

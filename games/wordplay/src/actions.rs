@@ -32,6 +32,7 @@ pub const SAVE_AS: Action = Action::new("save-as", "save as", &["w"]);
 pub const OPEN: Action = Action::new("open", "open a pack", &["o"]);
 pub const NEW_PACK: Action = Action::new("new-pack", "new pack", &["n"]);
 pub const IMPORT: Action = Action::new("import", "import a list", &["i"]);
+pub const EXPORT: Action = Action::new("export", "export it as a list", &["x"]);
 pub const READ_AGAIN: Action = Action::new("read-again", "read a list another way", &["r"]);
 pub const CLEAR_MARKS: Action = Action::new("clear-marks", "clear the used marks", &["c"]);
 pub const OTHER_FIELD: Action = Action::new("other-field", "other field", &["tab", "shift-tab"]);
@@ -44,5 +45,5 @@ pub const ALL: &[Action] = &[
     SPIN, SOLVE, PASS, GIVE_UP, SKIP, NEXT, FINISH, NEW_MATCH, SETUP, YES, NO,
     UP, DOWN, LEFT, RIGHT, CHOOSE, CONTINUE, EDITOR,
     ADD, CHANGE, DELETE, ARRANGE, FIND, SAVE, SAVE_AS, OPEN, NEW_PACK, IMPORT, READ_AGAIN,
-    CLEAR_MARKS, OTHER_FIELD, WORD_UP, WORD_DOWN, AUTOMATIC,
+    EXPORT, CLEAR_MARKS, OTHER_FIELD, WORD_UP, WORD_DOWN, AUTOMATIC,
 ];

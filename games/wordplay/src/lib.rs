@@ -60,6 +60,10 @@ impl Game for Wordplay {
         words::describe(&self.sight())
     }
 
+    fn sketch(&self) -> String {
+        words::sketch(&self.sight())
+    }
+
     fn recap(&self) -> String {
         words::recap(&self.sight())
     }

@@ -44,7 +44,9 @@ fn check(game: &str, version: u32, encoded: &str) -> String {
 
 /// Finds the code in some text, which may be a link, a whole message, or wrapped over lines. Returns
 /// the game's id and the bytes.
-pub fn read(pasted: &str) -> Result<(&str, Vec<u8>), Fault> {
+pub fn read(pasted: &str) -> Result<(String, Vec<u8>), Fault> {
+    // What chat and mail add: escapes, quoting, and invisible places to break a line.
+    let pasted = &pasted.replace(['\\', '>', '\u{ad}', '\u{200b}', '\u{2060}'], "");
     let found = heads(pasted).find_map(|(game, rest)| Some((game, numbers(rest)?)));
     let Some((game, (version, length, rest))) = found else {
         let is_a_stump =
@@ -58,9 +60,10 @@ pub fn read(pasted: &str) -> Result<(&str, Vec<u8>), Fault> {
     if length > LONGEST {
         return Err(Fault::TooLong);
     }
+    let game = game.to_lowercase();
     let body = gather(rest, length);
     let (encoded, digits) = body.split_at(body.len().saturating_sub(CHECK_DIGITS));
-    let is_sound = digits == check(game, version, encoded);
+    let is_sound = digits == check(&game, version, encoded);
     if !is_sound && body.len() < length && is_the_end(rest, body.len()) {
         return Err(Fault::CutShort);
     }
@@ -97,7 +100,8 @@ fn is_in_a_body(c: char) -> bool {
 fn gather(rest: &str, length: usize) -> String {
     let mut body = String::new();
     for c in rest.chars() {
-        if is_in_a_body(c) && body.len() <= LONGEST {
+        // An underscore after the end closes Markdown's italics.
+        if is_in_a_body(c) && body.len() <= LONGEST && (c != '_' || body.len() != length) {
             body.push(c);
         } else if !c.is_whitespace() || body.len() >= length {
             break;
@@ -126,8 +130,11 @@ mod tests {
             format!("<https://example.org/my_site/#{code}>"),
             format!("I won! Try \"{code}\"."),
             format!("{start}\r\n  {end} and tell me"),
+            format!("> {start}\n> {end}"),
+            format!("_M{}_", &code[1..]),
+            format!("{}\u{200b}{end}", start.replace('_', "\\_")),
         ] {
-            assert_eq!(read(&pasted), Ok(("my-game", BYTES.to_vec())), "{pasted}");
+            assert_eq!(read(&pasted), Ok(("my-game".to_owned(), BYTES.to_vec())), "{pasted}");
         }
     }
 

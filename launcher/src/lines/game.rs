@@ -8,6 +8,7 @@ use diskette_shared::{
 use super::{Answer, print, prose, sharing};
 use crate::{
     context::Context,
+    driver::Offer,
     environment::Interface,
     failure::Failure,
     open_slot::OpenGame,
@@ -23,7 +24,7 @@ const COPY: &str = "copy-";
 const EXAMPLES: usize = 12;
 
 pub struct Conversation {
-    open: OpenGame,
+    pub open: OpenGame,
     leaving: bool,
     /// The copy that a bare "restore" means.
     last_copy: Option<String>,
@@ -56,6 +57,29 @@ impl Conversation {
         };
         self.tell(answer, context)?;
         Ok(!self.leaving)
+    }
+
+    pub fn offers(&self) -> Vec<Offer> {
+        let game = &self.open.playthrough;
+        let choices = match self.asked_about {
+            Some(_) => vec!["no".to_owned(), "yes".to_owned()],
+            None => game.choices(),
+        };
+        let mut offers: Vec<_> = choices.iter().map(|choice| Offer::line(choice, choice)).collect();
+        let is_decided = game.save.status.outcome().is_some();
+        for (label, line, is_offered) in [
+            ("next game", "/next", is_decided && game.save.daily.is_some()),
+            ("share", "/share", is_decided),
+            ("new game", "/new", is_decided),
+            ("undo", "/undo", game.save.moves > 0 && !game.save.ironman),
+            ("help", "/help", true),
+            ("leave", "/quit", true),
+        ] {
+            if is_offered {
+                offers.push(Offer::line(label, line).general());
+            }
+        }
+        offers
     }
 
     pub fn close(self, context: &mut Context) {

@@ -15,6 +15,7 @@ use self::{
 use crate::{
     codes::{Handout, Opened},
     context::Context,
+    driver::{Offer, Playing},
     effect::Effect,
     environment::Interface,
     failure::Failure,
@@ -32,8 +33,12 @@ pub struct Lines {
 
 impl Lines {
     /// Opens with a game or a recording, or else with the menu.
-    pub fn open(context: &mut Context, opened: Option<Opened>) -> Result<Self, Failure> {
-        let menu = if opened.is_none() { Some(Menu::default()) } else { None };
+    pub fn open(
+        context: &mut Context,
+        opened: Option<Opened>,
+        has_menu: bool,
+    ) -> Result<Self, Failure> {
+        let menu = if has_menu || opened.is_none() { Some(Menu::default()) } else { None };
         let mut lines = Self { menu, game: None, ending: None };
         match opened {
             Some(opened) => lines.show(context, opened),
@@ -115,7 +120,25 @@ impl Lines {
         if let Err(failure) = ending {
             say(context, &failure.to_string());
         }
+        self.menu = Some(Menu::default());
         menu::read_out(context);
+    }
+
+    pub fn offers(&self, context: &Context) -> Vec<Offer> {
+        match (&self.game, &self.menu) {
+            (Some(game), _) => game.offers(),
+            (None, Some(menu)) => menu.offers(context),
+            (None, None) => Vec::new(),
+        }
+    }
+
+    pub fn sketch(&self) -> String {
+        self.game.as_ref().map(|game| game.open.playthrough.sketch()).unwrap_or_default()
+    }
+
+    pub fn playing(&self) -> Option<Playing> {
+        let open = &self.game.as_ref()?.open;
+        Some(Playing { game: open.playthrough.info().id(), slot: open.slot.name() })
     }
 
     /// How the session has ended, if it has.

@@ -15,7 +15,7 @@ use diskette_shared::{
 use super::{
     dialogs::{Confirm, Question},
     files, help,
-    page::{Answer, Page, Reply, Step},
+    page::{Answer, Page, Reply, Step, offers_of},
     pause::Pause,
     saves::Saves,
     share::Share,
@@ -24,6 +24,7 @@ use super::{
 use crate::{
     config::GLOBAL_KEYS,
     context::Context,
+    driver::Offer,
     failure::Failure,
     open_slot::{OpenGame, OpenSlot},
     opener::{NewGame, Opener},
@@ -197,17 +198,20 @@ impl GamePage {
         })
     }
 
-    /// The line that follows a game's outcome, and the keys that it offers.
-    fn banner(
-        &mut self,
-        columns: usize,
-        context: &Context,
-    ) -> Option<(String, &'static [(Action, &'static str)])> {
+    /// The launcher's keys that follow a game's outcome.
+    fn endings_keys(&self) -> &'static [(Action, &'static str)] {
+        if self.stage.playthrough().is_some_and(|game| game.save.daily.is_some()) {
+            return &[(global_keys::SHARE, "share"), (global_keys::NEXT, "next")];
+        }
+        &[(global_keys::SHARE, "share")]
+    }
+
+    /// The line that follows a game's outcome.
+    fn banner(&mut self, columns: usize, context: &Context) -> Option<String> {
         let save = &self.stage.playthrough()?.save;
         let outcome = save.status.outcome()?;
         if save.daily.is_none() {
-            let line = words::share_within(columns, self.opener.game.info, save)?;
-            return Some((line, &[(global_keys::SHARE, "share")]));
+            return words::share_within(columns, self.opener.game.info, save);
         }
         let next = self.next_daily.get_or_insert_with(|| {
             match Diaries::read(context).after(context, save) {
@@ -222,7 +226,7 @@ impl GamePage {
             key(global_keys::SHARE),
             key(global_keys::NEXT)
         );
-        Some((line, &[(global_keys::SHARE, "share"), (global_keys::NEXT, "next")]))
+        Some(line)
     }
 }
 
@@ -237,6 +241,19 @@ fn name_of_a_copy(suggestion: &str) -> Question {
 impl Page for GamePage {
     fn game(&self) -> Option<DynGame> {
         Some(self.opener.game)
+    }
+
+    fn stage(&self) -> Option<&Stage> {
+        Some(&self.stage)
+    }
+
+    fn slot(&self) -> Option<String> {
+        self.slot.as_ref()?.name()
+    }
+
+    fn offers(&self, _: &Controls, _: &Context) -> Vec<Offer> {
+        let offered = if self.has_banner { self.endings_keys() } else { &[] };
+        offers_of(&self.stage.controls, &self.stage.keys(), &self.stage.tail(offered))
     }
 
     fn needs(&self, _: &Context) -> KeyNeeds {
@@ -309,10 +326,8 @@ impl Page for GamePage {
         let banner = if may_show { self.banner(buffer.area.width.into(), context) } else { None };
         self.has_banner = banner.is_some();
         self.stage.controls.look = shared.look;
-        let cursor = match &banner {
-            Some((line, offers)) => self.stage.draw(buffer, Some(line), offers),
-            None => self.stage.draw(buffer, None, &[]),
-        };
+        let offered = if self.has_banner { self.endings_keys() } else { &[] };
+        let cursor = self.stage.draw(buffer, banner.as_deref(), offered);
         if let (Some(game), Some(slot)) = (self.stage.playthrough_mut(), &mut self.slot) {
             slot.keep(game, context.now());
         }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use diskette_shared::{Action, Info, Keys, engine::global_keys};
+use diskette_shared::{Action, Info, Key, KeyCode, Keys, engine::global_keys};
 
 use super::dialogs::Reader;
 use crate::{
@@ -10,6 +10,8 @@ use crate::{
     context::Context,
     words,
 };
+
+const CTRL_C: Key = Key::new(KeyCode::Char('c')).with_ctrl();
 
 /// The keys of these actions, as one section of `[keys]` binds them.
 fn key_list(context: &Context, heading: &str, section: &str, actions: &[Action]) -> String {
@@ -24,6 +26,8 @@ fn key_list(context: &Context, heading: &str, section: &str, actions: &[Action])
 fn everywhere(context: &Context) -> String {
     let fixed = if context.environment.paths().is_some() {
         "Ctrl-C\tsave and exit to the shell\nCtrl-Z\tsuspend\n"
+    } else if context.environment.replace_keys.is_some_and(|replace| replace(CTRL_C) != CTRL_C) {
+        ""
     } else {
         "Ctrl-C\tsave and exit\n"
     };
@@ -58,10 +62,10 @@ pub fn game(context: &Context, info: &'static Info, keys: &Keys) -> Reader {
 }
 
 /// `keys` are those of the page in view.
-pub fn launcher(context: &Context, keys: &Keys) -> Reader {
+pub fn launcher(context: &Context, page_name: &str, about: &str, keys: &Keys) -> Reader {
     let page = words::joined(&[
-        &keys_now(context, "On this page", MENU_KEYS, keys),
-        "Every move is saved as you make it, so leave whenever you like. A new game never replaces an old one.",
+        &keys_now(context, page_name, MENU_KEYS, keys),
+        about,
         &everywhere(context),
     ]);
     Reader::new(context.catalogue.title, page)

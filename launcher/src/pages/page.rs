@@ -5,14 +5,14 @@ use std::time::Duration;
 use diskette_shared::{
     Action, Canvas, Event, Import, Key, Keys,
     engine::{
-        Chrome, Controls, DynGame, Input, KeyNeeds, RoutedInput, Task,
+        Chrome, Controls, DynGame, Input, KeyNeeds, RoutedInput, Stage, Task,
         global_keys::{self, GlobalKey},
     },
     ratatui::{buffer::Buffer, layout::Position},
 };
 
 use super::{help, sound};
-use crate::{context::Context, failure::Failure};
+use crate::{context::Context, driver::Offer, failure::Failure};
 
 /// What becomes of the stack. A failure is shown as a warning, and the page stays.
 pub type Answer = Result<Step, Failure>;
@@ -65,6 +65,26 @@ pub trait Page {
         None
     }
 
+    /// The stage that that screen is on.
+    fn stage(&self) -> Option<&Stage> {
+        None
+    }
+
+    /// The name of the slot that its game is saved in.
+    fn slot(&self) -> Option<String> {
+        None
+    }
+
+    /// What the help calls it.
+    fn name(&self) -> &'static str {
+        "On this page"
+    }
+
+    /// What the help says of it, after its keys.
+    fn about(&self) -> &'static str {
+        "Every move is saved as you make it, so leave whenever you like. A new game never replaces an old one."
+    }
+
     /// Offers the keys that work now.
     fn keys(&self, _: &mut Keys, _: &Context) {}
 
@@ -110,6 +130,10 @@ pub trait Page {
         KeyNeeds::of(&keys_of(self, context))
     }
 
+    fn offers(&self, controls: &Controls, context: &Context) -> Vec<Offer> {
+        offers_of(controls, &keys_of(self, context), self.tail())
+    }
+
     fn input(&mut self, input: Input, controls: &mut Controls, context: &mut Context) -> Answer {
         match controls.route(input, &keys_of(self, context)) {
             Some(RoutedInput::Screen(Event::Released(_))) | None => Ok(Step::Stay),
@@ -137,11 +161,25 @@ pub fn keys_of(page: &(impl Page + ?Sized), context: &Context) -> Keys {
     keys
 }
 
+/// A page's keys, and then the launcher's.
+pub fn offers_of(controls: &Controls, keys: &Keys, tail: &[(Action, &str)]) -> Vec<Offer> {
+    let offer = |key: Key, label: String| Offer { label, input: key.into(), is_general: false };
+    let buttons = controls.keymap.buttons(keys).into_iter();
+    let mut offers: Vec<_> = buttons.map(|(key, label)| offer(key, label)).collect();
+    for &(action, label) in tail {
+        let key = controls.global.keys(action).next();
+        offers.extend(key.map(|key| offer(key, label.to_owned()).general()));
+    }
+    offers
+}
+
 /// What the launcher's own keys do on most pages.
 pub fn usual_press(page: &(impl Page + ?Sized), key: GlobalKey, context: &mut Context) -> Step {
     match key {
         GlobalKey::Leave => Step::Pop(Reply::None),
-        GlobalKey::Help => Step::push(help::launcher(context, &keys_of(page, context))),
+        GlobalKey::Help => {
+            Step::push(help::launcher(context, page.name(), page.about(), &keys_of(page, context)))
+        }
         GlobalKey::Sound => {
             sound::toggle(context);
             Step::Stay

@@ -158,7 +158,7 @@ impl Records {
         };
         let inside = canvas.panel(area, &title);
         if rows.is_empty() {
-            canvas.paragraph(inside, "Nothing yet.", Role::Dim);
+            canvas.paragraph(inside, "No game has ended yet.", Role::Dim);
         }
         let figures = rows.iter().map(|(figure, _)| text::width(figure)).max().unwrap_or(0);
         let chosen = self.chosen.chosen().checked_sub(first).filter(|&row| row < rows.len());
@@ -174,7 +174,7 @@ impl Records {
             };
             let mark = if chosen == Some(place) { "►" } else { " " };
             let rank = if list == 0 {
-                format!("{:>2}  {figure:>figures$}  ", place + 1)
+                format!("{:>2}. {figure:>figures$}  ", place + 1)
             } else {
                 String::new()
             };
@@ -191,6 +191,10 @@ impl Records {
 }
 
 impl Page for Records {
+    fn about(&self) -> &'static str {
+        "A game is a play from its first move, and is listed with its first outcome. It is assisted once it has used undo or a copy, and then ranks below the others. One that is shown dim has had its save deleted."
+    }
+
     fn keys(&self, keys: &mut Keys, _: &Context) {
         keys.group(&[LEFT, RIGHT], "game and mode");
         if self.row().is_some_and(|row| row.slot.is_some()) {

@@ -195,6 +195,14 @@ impl Page for Viewer {
         Some(self.game)
     }
 
+    fn stage(&self) -> Option<&Stage> {
+        Some(&self.replay.stage)
+    }
+
+    fn name(&self) -> &'static str {
+        "In a replay"
+    }
+
     fn keys(&self, keys: &mut Keys, _: &Context) {
         keys.offer_as(HOLD, if self.playing { "pause" } else { "play" });
         keys.group(&[LEFT, RIGHT], "step");

@@ -168,6 +168,10 @@ fn recover(context: &Context, game: DynGame, slot: Slot) -> Result<Confirm, Fail
 }
 
 impl Page for Saves {
+    fn name(&self) -> &'static str {
+        "Among the saves"
+    }
+
     fn keys(&self, keys: &mut Keys, context: &Context) {
         keys.quietly(&[UP, DOWN]);
         if self.restoring {

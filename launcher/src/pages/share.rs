@@ -56,7 +56,7 @@ impl Share {
     /// Copies the result as the page opens, if there is one.
     pub fn copying(self, context: &mut Context) -> Self {
         if let Some(card) = &self.card {
-            copy(context, "The result", &card.picture);
+            copy(context, "The card", &card.picture);
         }
         self
     }
@@ -67,7 +67,14 @@ impl Share {
         }
         let card = self.card.as_ref().map_or("", |card| &card.picture);
         let Some(handout) = &self.handout else { return card.to_owned() };
-        let deal = format!("# The same deal, for someone else to play\n{}", handout.deal);
+        let mut deal = String::new();
+        if !card.contains(&handout.deal) {
+            deal = format!(
+                "# The same deal, for someone else to play
+{}",
+                handout.deal
+            );
+        }
         let result = if card.is_empty() {
             String::new()
         } else {
@@ -99,7 +106,7 @@ impl Page for Share {
     fn keys(&self, keys: &mut Keys, context: &Context) {
         let can_copy = context.environment.clipboard;
         if self.card.is_some() && can_copy {
-            keys.offer_as(COPY, "copy result");
+            keys.offer_as(COPY, "copy card");
         }
         if let Some(handout) = &self.handout {
             keys.offer_as(DEAL, if can_copy { "copy deal" } else { "the deal" });
@@ -117,7 +124,7 @@ impl Page for Share {
         self.whole_game = None;
         self.page = widgets::Page::new();
         match (action, &self.card, &self.handout) {
-            (COPY, Some(card), _) => copy(context, "The result", &card.picture),
+            (COPY, Some(card), _) => copy(context, "The card", &card.picture),
             (DEAL, _, Some(handout)) => copy(context, "The deal's code", &handout.deal),
             (WHOLE_GAME, _, Some(handout)) => {
                 let code = handout.whole_game(context)?;
@@ -146,6 +153,11 @@ impl Page for Share {
 /// The page that the code in some text leads to.
 pub fn open_code(context: &mut Context, pasted: &str) -> Result<Box<dyn Page>, Failure> {
     let opened = codes::open(context, pasted, true)?;
+    if let Opened::Game(open) = &opened {
+        let what =
+            if open.playthrough.save.daily.is_some() { "today's game" } else { "a new game" };
+        context.notify(format!("That code deals {what} of {}.", open.playthrough.info().title()));
+    }
     showing(context, opened)
 }
 

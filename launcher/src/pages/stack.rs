@@ -19,8 +19,10 @@ use super::{
 use crate::{
     config::{GLOBAL_KEYS, MENU_KEYS},
     context::Context,
+    driver::{FinePicture, Offer, Playing},
     failure::Failure,
     input::Input,
+    theme::ColourMapper,
 };
 
 const PALETTE: Palette = Palette::new(0x0e1020, 0xd4d6e4)
@@ -49,11 +51,11 @@ pub struct Stack {
 }
 
 impl Stack {
-    pub fn new(context: &Context, page: Box<dyn Page>) -> Self {
+    pub fn new(context: &Context, pages: Vec<Box<dyn Page>>) -> Self {
         let look = context.mapper().look(PALETTE.into());
         let keymap = context.config.keymap(MENU_KEYS);
         Self {
-            pages: vec![page],
+            pages,
             controls: Controls::new(look, keymap, context.config.keymap(GLOBAL_KEYS)),
             notices: Notices::default(),
             held_key: HeldKey::default(),
@@ -276,6 +278,28 @@ impl Stack {
     /// What the top page needs of the keyboard.
     pub fn needs(&self) -> KeyNeeds {
         self.needs
+    }
+
+    pub fn offers(&self, context: &Context) -> Vec<Offer> {
+        self.pages.last().map(|page| page.offers(&self.controls, context)).unwrap_or_default()
+    }
+
+    pub fn playing(&self) -> Option<Playing> {
+        let mut pages = self.pages.iter().rev();
+        pages.find_map(|page| Some(Playing { game: page.game()?.id(), slot: page.slot() }))
+    }
+
+    pub fn fine_picture(&self, context: &Context) -> FinePicture {
+        let stage = self.pages.iter().rfind(|page| !page.floats()).and_then(|page| page.stage());
+        let lines = stage.map_or(&[][..], |stage| &stage.controls.lines);
+        if lines.is_empty() {
+            return FinePicture::default();
+        }
+        let shows = |at| Some((at, ColourMapper::opacity(&self.picture[at])?));
+        FinePicture {
+            lines: lines.iter().map(|&(line, ink)| (line, context.mapper().colour(ink))).collect(),
+            cells: self.picture.area.positions().filter_map(shows).collect(),
+        }
     }
 
     pub fn is_for_selecting(&self) -> bool {

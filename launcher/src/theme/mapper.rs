@@ -2,7 +2,7 @@
 
 use diskette_shared::{
     colour::{brightness, shade},
-    engine::{Inks, Look},
+    engine::{Inks, Look, WINDOW},
     ratatui::{
         buffer::{Buffer, Cell},
         layout::Position,
@@ -33,6 +33,7 @@ pub struct ColourMapper {
     theme: Theme,
     colours: Colours,
     ascii: bool,
+    fine_lines: bool,
 }
 
 impl ColourMapper {
@@ -41,7 +42,25 @@ impl ColourMapper {
             (Theme::Terminal, Colours::True | Colours::Ansi256) => Colours::Ansi16,
             _ => colours,
         };
-        Self { theme, colours, ascii }
+        Self { theme, colours, ascii, fine_lines: false }
+    }
+
+    /// Leaves fine lines to the driver, if it can draw them and the settings ask for nothing cruder.
+    pub fn with_fine_lines(self, can_draw: bool) -> Self {
+        Self { fine_lines: can_draw && self.colours == Colours::True && !self.ascii, ..self }
+    }
+
+    /// The colour that the theme gives to a part of a picture.
+    pub fn colour(self, ink: Color) -> Color {
+        self.pen(Pen { ink, ..Pen::default() }, false).ink
+    }
+
+    /// How much of the fine lines shows in a cell that a screen drew, if any does.
+    pub fn opacity(cell: &Cell) -> Option<u8> {
+        if cell.symbol() != WINDOW {
+            return None;
+        }
+        colour::rgb(cell.fg).map(|light| brightness(light) as u8)
     }
 
     /// What a canvas is told, given the game's own colours.
@@ -54,6 +73,7 @@ impl ColourMapper {
             shades,
             hues: colour && self.theme.phosphor().is_none(),
             ascii: self.ascii,
+            fine_lines: self.fine_lines,
         }
     }
 

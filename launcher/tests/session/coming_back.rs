@@ -105,9 +105,9 @@ fn the_ten_best_are_kept_for_each_mode_and_can_be_watched() {
         .press("r")
         .expect("Dive: Classic")
         .expect("1 play, 1 win")
-        .expect(" 1  100  19 Jul 1986");
+        .expect(" 1. 100  19 Jul 1986");
     assert_snapshot!("records_of_a_mode", player.press("left").text());
-    player.press("b").expect("The best by splash").expect(" 1  0  19 Jul 1986");
+    player.press("b").expect("The best by splash").expect(" 1. 0  19 Jul 1986");
     player.press("b enter").expect("Replay").press("end").expect("pearl at 664");
     player.press("esc esc s x y esc r left enter").expect("has been deleted");
 }
@@ -161,10 +161,21 @@ fn codes_go_from_the_end_of_a_game_to_another_players_menu_by_pasting() {
 }
 
 #[test]
+fn a_code_of_todays_game_is_todays_game_and_its_replay_comes_with_a_warning() {
+    let mut sender = screen(&MemoryStorage::new());
+    let deal = sender.press("d").enter("50").press("f8 d").copied();
+    let whole = sender.press("w").copied();
+    let mut friend = screen(&MemoryStorage::new());
+    friend.send(Input::Paste(whole)).expect("Watching gives it away").press("esc").wait(3000);
+    friend.send(Input::Paste(deal.clone())).expect("deals today's game").enter("7").press("esc");
+    friend.expect("Today ●○ 1 left").send(Input::Paste(deal)).expect("deals a new game");
+}
+
+#[test]
 fn help_opens_at_the_keys_of_the_page_in_view() {
     for (keys, first) in [("", "choose"), ("0", "play"), ("r", "game and mode"), ("n", "start")] {
         let page = screen(&MemoryStorage::new()).press(keys).press("f1").text();
-        let mut lines = page.lines().skip_while(|line| !line.contains("On this page"));
+        let mut lines = page.lines().skip_while(|line| !line.contains("On th"));
         assert!(lines.nth(1).unwrap().contains(first), "{page}");
     }
 }

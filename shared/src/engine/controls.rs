@@ -5,6 +5,7 @@ use std::time::Duration;
 use ratatui::{
     buffer::{Buffer, Cell},
     layout::{Position, Rect, Size},
+    style::Color,
 };
 
 use super::{
@@ -13,7 +14,7 @@ use super::{
     key_line,
 };
 use crate::{
-    Action, Canvas, Event, Key, KeyCode, Keys, Keystroke, Remark, Role, Stroke,
+    Action, Canvas, Event, FineLine, Key, KeyCode, Keys, Keystroke, Remark, Role, Stroke,
     screen::keys::Alphabet, text,
 };
 
@@ -73,6 +74,8 @@ pub struct Controls {
     /// The page's own keys, and the launcher's.
     pub keymap: Keymap,
     pub global: Keymap,
+    /// The fine lines of the last page, if the driver is to draw them.
+    pub lines: Vec<(FineLine, Color)>,
     /// What a click on each part of the last page means; later ones lie on top.
     spots: Vec<(Rect, Event)>,
     /// The keys that are down, so that a release finds its action even if it is off offer by then.
@@ -81,7 +84,7 @@ pub struct Controls {
 
 impl Controls {
     pub fn new(look: Look, keymap: Keymap, global: Keymap) -> Self {
-        Self { look, keymap, global, spots: Vec::new(), down: Vec::new() }
+        Self { look, keymap, global, lines: Vec::new(), spots: Vec::new(), down: Vec::new() }
     }
 
     /// Decides what an input means while `keys` are on offer. Some inputs mean nothing.
@@ -153,6 +156,7 @@ impl Controls {
         let kept = if over_a_page { buffer.index_of(whole.x, whole.bottom() - 1) } else { 0 };
         buffer.content[kept..].fill(blank);
         self.spots.clear();
+        self.lines.clear();
         let mut canvas = Canvas {
             buffer,
             area: whole,
@@ -162,6 +166,7 @@ impl Controls {
             transcript: chrome.transcript,
             now: chrome.now,
             spots: &mut self.spots,
+            lines: &mut self.lines,
             cursor: None,
             key_line: None,
         };
@@ -203,6 +208,7 @@ impl Controls {
             transcript: &[],
             now: Duration::ZERO,
             spots: &mut self.spots,
+            lines: &mut self.lines,
             cursor: None,
             key_line: None,
         });

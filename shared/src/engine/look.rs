@@ -16,6 +16,8 @@ pub struct Look {
     /// Whether there is more than one hue.
     pub hues: bool,
     pub ascii: bool,
+    /// Whether the driver draws fine lines itself.
+    pub fine_lines: bool,
 }
 
 /// The colour of each role in the theme in force.

@@ -42,7 +42,10 @@ pub use save::{FORMAT, Save};
 pub use shelf_store::{MemoryShelf, ShelfCache, ShelfPart, ShelfStore, use_shelf};
 pub use stage::{ScreenContext, ScreenEffect, Stage};
 
-pub use crate::{rules::sound::Wave, screen::keys::KeyNeeds};
+pub use crate::{
+    rules::sound::Wave,
+    screen::{fine_line::WINDOW, keys::KeyNeeds},
+};
 
 /// FNV-1a, which is the same on every machine and in every version.
 pub fn hash(bytes: &[u8]) -> u64 {

@@ -345,6 +345,10 @@ impl Playthrough {
         self.rules.describe()
     }
 
+    pub fn sketch(&self) -> String {
+        self.rules.sketch()
+    }
+
     pub fn recap(&self) -> String {
         self.rules.recap()
     }

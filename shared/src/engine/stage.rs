@@ -325,14 +325,8 @@ impl Stage {
         self.effects.push_back(ScreenEffect::Notice(news.unwrap_or_else(|why| why.to_string())));
     }
 
-    /// Draws the page with the screen's own keys at its foot, and returns the cursor. `offers` are more
-    /// of the launcher's keys to show there.
-    pub fn draw(
-        &mut self,
-        buffer: &mut Buffer,
-        banner: Option<&str>,
-        offers: &[(Action, &str)],
-    ) -> Option<Position> {
+    /// The launcher's keys for the right of the bottom line, with `offers` among them.
+    pub fn tail<'a>(&self, offers: &[(Action, &'a str)]) -> Vec<(Action, &'a str)> {
         let mut tail = vec![(global_keys::PAUSE, "menu")];
         if self.playthrough.as_ref().is_some_and(|game| !game.save.ironman && game.save.moves > 0) {
             tail.push((global_keys::UNDO, "undo"));
@@ -340,6 +334,17 @@ impl Stage {
         tail.push((global_keys::HELP, "help"));
         tail.extend(offers);
         tail.push((global_keys::LEAVE, "leave"));
+        tail
+    }
+
+    /// Draws the page with the screen's own keys at its foot, and returns the cursor.
+    pub fn draw(
+        &mut self,
+        buffer: &mut Buffer,
+        banner: Option<&str>,
+        offers: &[(Action, &str)],
+    ) -> Option<Position> {
+        let tail = self.tail(offers);
         let keys = self.keys();
         self.draw_with(buffer, Chrome { banner, ..Chrome::new(&keys, &tail) })
     }

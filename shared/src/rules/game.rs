@@ -53,6 +53,12 @@ pub trait Game: Clone + Send + Serialize + DeserializeOwned + 'static {
         String::new()
     }
 
+    /// A board or a map in a few lines of fixed-width text, of up to 32 columns, for a player who
+    /// reads the prose on a phone. It is never read aloud, so it must tell nothing that words cannot.
+    fn sketch(&self) -> String {
+        String::new()
+    }
+
     /// What a player who has just resumed, undone or redone needs to hear to go on.
     fn recap(&self) -> String {
         self.describe()

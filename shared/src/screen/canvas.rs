@@ -10,7 +10,7 @@ use ratatui::{
 };
 
 use crate::{
-    Action, Event, Paint, Remark, Role,
+    Action, Event, FineLine, Paint, Remark, Role,
     colour::mix,
     engine::{Keymap, Look, key_line::spell},
     layout, text,
@@ -40,6 +40,7 @@ pub struct Canvas<'a> {
     pub(crate) transcript: &'a [Remark],
     pub(crate) now: Duration,
     pub(crate) spots: &'a mut Vec<(Rect, Event)>,
+    pub(crate) lines: &'a mut Vec<(FineLine, Color)>,
     pub(crate) cursor: Option<Position>,
     pub(crate) key_line: Option<Rect>,
 }
@@ -282,7 +283,7 @@ impl<'a> Canvas<'a> {
     }
 }
 
-fn rgb(colour: Color) -> Option<u32> {
+pub(super) fn rgb(colour: Color) -> Option<u32> {
     let Color::Rgb(red, green, blue) = colour else { return None };
     Some(u32::from_be_bytes([0, red, green, blue]))
 }

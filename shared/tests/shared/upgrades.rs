@@ -85,6 +85,7 @@ fn an_older_save_is_upgraded_and_its_moves_still_undo_and_replay() {
         shades: true,
         hues: true,
         ascii: false,
+        fine_lines: false,
     };
     let controls = Controls::new(look, Keymap::default(), Keymap::default());
     let stage = |game| Stage::game(game, controls, ScreenContext::default());

@@ -2,7 +2,6 @@
 
 mod ascii;
 pub mod bag;
-mod braille;
 pub mod cloth;
 pub mod colours;
 pub mod geometry;

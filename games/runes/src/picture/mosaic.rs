@@ -82,13 +82,6 @@ impl Tile {
         canvas.buffer()[self.at].set_char(block).set_style(style);
     }
 
-    /// Draws a character of the caller's own, on the nearest that one colour comes to this tile.
-    pub fn draw_under(&self, canvas: &mut Canvas, symbol: char, ink: Color, otherwise: Color) {
-        let ground = canvas.buffer()[self.at].bg;
-        let behind = self.shades(canvas, ground).map_or(otherwise, |it| blend(&it, Mask::MAX));
-        canvas.buffer()[self.at].set_char(symbol).set_style(Style::reset().fg(ink).bg(behind));
-    }
-
     /// The patches as red, green and blue, if the terminal can show what lies between them.
     fn shades(&self, canvas: &Canvas, ground: Color) -> Option<Vec<Shade>> {
         let shade = |&(colour, mask): &(Option<Color>, Mask)| match colour.unwrap_or(ground) {

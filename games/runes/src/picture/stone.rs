@@ -1,12 +1,15 @@
 //! One stone, at any place, size and angle, in the best way that the terminal allows.
 
 use diskette_shared::{
-    Canvas, Role,
-    ratatui::{layout::Position, style::Color},
+    Canvas, FineLine, Role,
+    ratatui::{
+        layout::Position,
+        style::{Color, Style},
+    },
 };
 
 use super::{
-    ascii, braille, colours,
+    ascii, colours,
     geometry::{Point, Pose, Stroke, begun, covers, middle_of_cell, near},
     mosaic::Tile,
     typed,
@@ -50,7 +53,8 @@ pub fn draw(canvas: &mut Canvas, pose: Pose, face: Face) {
 
 /// Bone, with a bevel lit from the top left, on whatever is there already.
 fn solid(canvas: &mut Canvas, pose: Pose, face: Face) {
-    let is_bold = pose.radius >= if canvas.has_shades() { SHADED_BLOCKS_FROM } else { BLOCKS_FROM };
+    let blocks_from = if canvas.has_shades() { SHADED_BLOCKS_FROM } else { BLOCKS_FROM };
+    let is_bold = pose.radius >= blocks_from && !canvas.has_fine_lines();
     // The player's own paper may be white, on which a white stone would be lost.
     let is_own_paper = canvas.paper() == Color::Reset;
     let body = match face {
@@ -65,9 +69,14 @@ fn solid(canvas: &mut Canvas, pose: Pose, face: Face) {
         _ => 2,
     };
     let head = if canvas.has_shades() { colours::HEAD } else { colours::PLAIN_HEAD };
-    let (shades, head) = (&colours::BEVEL[lightest..], is_bold.then_some(head));
+    let (shades, head) =
+        (&colours::BEVEL[lightest..], (is_bold || canvas.has_fine_lines()).then_some(head));
     let (bevel, strokes) = (Bevel::of(pose, shades, head), face.strokes(pose));
     let width = if is_bold { (pose.radius * 0.1).max(0.95) } else { pose.radius * 0.1 };
+    if canvas.has_fine_lines() {
+        bevel.draw_finely(canvas, pose, body);
+        return canvas.fine_lines(&fine(&strokes, width), Style::reset().fg(groove));
+    }
     for at in pose.cells().intersection(canvas.area()).positions() {
         let Some(sides) = bevel.near(at) else { continue };
         let cuts = if is_bold { near(at, &strokes, width) } else { Vec::new() };
@@ -85,11 +94,15 @@ fn solid(canvas: &mut Canvas, pose: Pose, face: Face) {
                 (least >= 0.0).then(|| if covers(&cuts, width, point) { groove } else { colour })
             })
         };
-        match if is_bold { 0 } else { braille::dots(at, &strokes, width) } {
-            0 => tile.draw(canvas),
-            dots => tile.draw_under(canvas, braille::symbol(dots), groove, body),
-        }
+        tile.draw(canvas);
     }
+    if !is_bold {
+        canvas.fine_lines(&fine(&strokes, width), Style::reset().fg(groove));
+    }
+}
+
+fn fine(strokes: &[Stroke], width: f32) -> Vec<FineLine> {
+    strokes.iter().map(|[from, to]| FineLine::new((from.x, from.y), (to.x, to.y), width)).collect()
 }
 
 /// The edge of a solid stone.
@@ -121,6 +134,16 @@ impl Bevel {
         Self { width: 0.15 + reach / 10.0, sides }
     }
 
+    /// The stone as a disc, with a line along each side. It is a little small, to keep clear of the
+    /// marks in the corners of its square.
+    fn draw_finely(&self, canvas: &mut Canvas, pose: Pose, body: Color) {
+        let inner = Pose { radius: pose.radius * 0.95 - self.width / 2.0, ..pose };
+        canvas.fine_lines(&fine(&[[pose.centre; 2]], inner.radius * 1.9), Style::reset().fg(body));
+        for (side, stroke) in self.sides.iter().zip(inner.outline()).rev() {
+            canvas.fine_lines(&fine(&[stroke], self.width), Style::reset().fg(side.colour));
+        }
+    }
+
     /// The sides that may show in a cell, or `None` if the cell is clear of the stone.
     fn near(&self, cell: Position) -> Option<Vec<Side>> {
         let (middle, mut sides) = (middle_of_cell(cell), Vec::new());
@@ -145,19 +168,11 @@ impl Side {
 
 /// With no colour: a line drawing, as the Amstrad made it.
 fn outlined(canvas: &mut Canvas, pose: Pose, face: Face) {
-    let area = pose.cells().intersection(canvas.area());
     // Drawn a dot smaller, since a line has width and must stay in its square.
     let pose = Pose { radius: pose.radius - 0.25, ..pose };
     let width = if matches!(face, Face::Back) { 0.0 } else { pose.radius * 0.08 };
-    let (outline, strokes) = (pose.outline(), face.strokes(pose));
-    let (plain, strong) = (canvas.style(Role::Text), canvas.style(Role::Strong));
-    for at in area.positions() {
-        let (edge, cut) = (braille::dots(at, &outline, 0.0), braille::dots(at, &strokes, width));
-        if edge | cut != 0 {
-            let style = if cut == 0 { plain } else { strong };
-            canvas.buffer()[at].set_char(braille::symbol(edge | cut)).set_style(style);
-        }
-    }
+    canvas.fine_lines(&fine(&pose.outline(), 0.0), Role::Text);
+    canvas.fine_lines(&fine(&face.strokes(pose), width), Role::Strong);
 }
 
 /// In ASCII: slashes, bars and stops.

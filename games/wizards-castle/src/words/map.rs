@@ -1,9 +1,9 @@
-//! The map, told so that it can be heard.
+//! The map without a screen: told so that it can be heard, or sketched in letters.
 
 use diskette_shared::text::{count, list};
 
 use super::names::thing;
-use crate::rules::{Command, Place, Room, SIDE, Sight, WizardsCastle};
+use crate::rules::{Command, Phase, Place, Room, SIDE, Sight, WizardsCastle};
 
 /// One level: a line for each row of which anything is known, from north to south.
 pub fn level_in_words(game: &WizardsCastle, here: Place, level: u8) -> String {
@@ -33,6 +33,22 @@ fn row(game: &WizardsCastle, here: Place, x: u8, level: u8) -> Option<String> {
         columns => notes.push(format!("columns {} are empty", list(columns))),
     }
     (!notes.is_empty()).then(|| format!("Row {x}: {}.", notes.join("; ")))
+}
+
+/// The hero's level in the map's letters, with brackets round the hero.
+pub fn sketch(game: &WizardsCastle) -> String {
+    let Some(here) = game.position().filter(|_| !matches!(game.phase, Phase::Gate(_))) else {
+        return String::new();
+    };
+    let mut lines = vec![format!("Level {}", here.level())];
+    for x in 1..=SIDE {
+        let rooms = (1..=SIDE).map(|y| Place::wrapped(x, y, here.level())).map(|at| {
+            let letter = char::from(game.sight(at).letter());
+            if at == here { format!("[{letter}]") } else { format!(" {letter} ") }
+        });
+        lines.push(rooms.collect());
+    }
+    lines.join("\n")
 }
 
 /// A route, with each straight stretch told once: "south 2 rooms, east, down".

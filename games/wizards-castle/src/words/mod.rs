@@ -18,7 +18,7 @@ pub use captions::{
 };
 pub use describe::{describe, look, pack};
 pub use ending::{account, epitaph, headline, share, summary, verdict};
-pub use map::{level_in_words, route_in_words};
+pub use map::{level_in_words, route_in_words, sketch};
 pub use names::{afflictions, character, power, symptom, thing};
 pub use refusal::{misreading, objection};
 

@@ -10,4 +10,4 @@ pub use deck::{Deck, Drawn, gone};
 pub use format::Pack;
 pub use library::{Listing, MAIN, Place, catalogue, find, playable, stem};
 pub use marks::{Marks, Tally};
-pub use transfer::{Arrival, describe, export, import, list};
+pub use transfer::{Arrival, as_list, describe, export, import, list};

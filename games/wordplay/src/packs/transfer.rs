@@ -92,8 +92,11 @@ pub fn import(import: &Import, shelf: &mut Shelf) -> Result<String, Refusal> {
 }
 
 pub fn export(name: &str, shelf: &mut Shelf) -> Result<String, Refusal> {
-    let pack = find(shelf, name)?.open(shelf)?;
-    Ok(lists::to_csv(pack.puzzles.iter().map(|puzzle| (&**puzzle.category(), puzzle.text()))))
+    Ok(as_list(&*find(shelf, name)?.open(shelf)?))
+}
+
+pub fn as_list(pack: &Pack) -> String {
+    lists::to_csv(pack.puzzles.iter().map(|puzzle| (&**puzzle.category(), puzzle.text())))
 }
 
 pub fn list(shelf: &mut Shelf) -> Result<Vec<String>, Refusal> {

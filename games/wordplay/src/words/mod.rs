@@ -8,7 +8,7 @@ use diskette_shared::{Share, text};
 pub use host::remark;
 pub use narrator::{describe, look, recap, scores};
 
-use crate::rules::{Phase, Table};
+use crate::rules::{Phase, Sight, Table};
 
 pub fn money(dollars: u32) -> String {
     format!("${}", text::thousands(dollars))
@@ -65,4 +65,17 @@ pub fn share(table: &Table) -> Share {
     let bar = Share::bar(person.solved as usize, table.round as usize);
     let figures = format!("{} of {} solved, {}", person.solved, table.round, money(person.total));
     Share::new(format!("{figures}.")).line(format!("{bar} {figures}"))
+}
+
+/// The category, and the rows of the board that have words, with a gap after every box.
+pub fn sketch(sight: &Sight) -> String {
+    let mut lines = vec![sight.category.to_string()];
+    for row in sight.board.rows().iter().filter(|row| !row.is_empty()) {
+        let boxes: Vec<_> = row
+            .chars()
+            .map(|tile| if tile == '_' { "□".to_owned() } else { tile.to_string() })
+            .collect();
+        lines.push(boxes.join(" "));
+    }
+    lines.join("\n")
 }

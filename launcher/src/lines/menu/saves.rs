@@ -7,6 +7,7 @@ use super::{Choice, Chosen, first_word, tell};
 use crate::{
     codes::{Handout, Opened},
     context::Context,
+    driver::Offer,
     effect::Effect,
     environment::Files,
     failure::Failure,
@@ -91,6 +92,21 @@ impl Listing {
         self.game = Some(game);
         self.slots = rows.into_iter().map(|row| row.slot).collect();
         tell(context, &told)
+    }
+
+    /// The commonest commands for the first few lines, or the answers to an open question.
+    pub fn offers(&self) -> Vec<Offer> {
+        if self.asked.is_some() {
+            return vec![Offer::line("no", "no"), Offer::line("yes", "yes")];
+        }
+        let mut offers = Vec::new();
+        for (number, _) in (1..).zip(&self.slots).filter(|(_, slot)| slot.is_some()).take(3) {
+            for command in ["resume", "watch", "share", "export"] {
+                let line = format!("{command} {number}");
+                offers.push(Offer::line(&line, &line));
+            }
+        }
+        offers
     }
 
     /// If a question is open and this word is a yes or a no, what came of it.

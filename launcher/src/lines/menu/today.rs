@@ -2,11 +2,11 @@
 
 use jiff::civil::Date;
 
-use super::{Chosen, first_word, opener, tell};
+use super::{Chosen, Topic, first_word, opener, tell};
 use crate::{context::Context, failure::Failure, opener::NewGame, time, today::Diaries};
 
 /// Lists a day's games, or plays one. `rest` has a day, a game, both or neither.
-pub fn today(context: &mut Context, rest: &str) -> Chosen {
+pub fn today(context: &mut Context, rest: &str, topic: &mut Topic) -> Chosen {
     let (first, second) = first_word(rest);
     let (day, entry) = match (is_a_day(&first), is_a_day(second)) {
         (true, _) => (first.as_str(), second),
@@ -20,6 +20,7 @@ pub fn today(context: &mut Context, rest: &str) -> Chosen {
             .resume_or_start(context, &NewGame::of_the_day(opener.game, date))?
             .into());
     }
+    *topic = Topic::Day(date);
     let which = if date == context.now().today() { String::new() } else { format!(" {date}") };
     let games = Diaries::read(context).told(context, date);
     tell(
@@ -51,13 +52,17 @@ pub fn calendar(context: &mut Context, month: &str) -> Chosen {
             .parse::<Date>()
             .map_err(|_| Failure::usage("Write a month like this: calendar 2026-03."))?,
     };
+    context.day(Some(&first.to_string()))?;
     let diaries = Diaries::read(context);
     let mut lines = vec![format!("{}:", time::month(first))];
     for day in time::days_of(first).filter(|&day| diaries.is_begun(day)) {
         lines.push(format!("{day}: {} of {} done", diaries.done(day), diaries.all.len()));
     }
-    let others =
-        if lines.len() == 1 { "Nothing was played." } else { "The other days were missed." };
+    let others = if lines.len() == 1 {
+        "Nothing was played."
+    } else {
+        "Nothing was played on the other days."
+    };
     lines.push(format!("{others} Type \"today\" and a date to see or play any day."));
     tell(context, &lines.join("\n"))
 }

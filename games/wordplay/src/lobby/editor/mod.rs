@@ -7,15 +7,15 @@ mod form;
 mod page;
 
 use diskette_shared::{
-    Action, Event, Import, Keys, Refusal, Ui, text,
+    Action, Event, Import, Keys, Refusal, Request, Ui, text,
     widgets::{Page, Picker, Prompt},
 };
 
 use super::{Door, pack_list::PackList};
 use crate::{
     actions::{
-        ADD, ARRANGE, CHANGE, CHOOSE, CLEAR_MARKS, DELETE, DOWN, FIND, IMPORT, NEW_PACK, NO, OPEN,
-        READ_AGAIN, SAVE, SAVE_AS, UP, YES,
+        ADD, ARRANGE, CHANGE, CHOOSE, CLEAR_MARKS, DELETE, DOWN, EXPORT, FIND, IMPORT, NEW_PACK,
+        NO, OPEN, READ_AGAIN, SAVE, SAVE_AS, UP, YES,
     },
     memos, packs,
     puzzle::{Puzzle, for_board},
@@ -196,6 +196,10 @@ impl Editor {
             Event::Action(OPEN) => self.set_out(Errand::Open, ui)?,
             Event::Action(NEW_PACK) => self.set_out(Errand::New, ui)?,
             Event::Action(IMPORT) => self.set_out(Errand::Import, ui)?,
+            Event::Action(EXPORT) => {
+                let list = packs::as_list(self.draft.pack());
+                ui.request(Request::WriteFile(format!("{}.csv", self.pack_name()), list.into()));
+            }
             Event::Action(SAVE) => self.save(ui)?,
             Event::Action(SAVE_AS) => self.ask_name(Filing::Save, None),
             Event::Action(action) => self.begin(action),

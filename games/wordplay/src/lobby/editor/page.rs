@@ -10,7 +10,7 @@ use diskette_shared::{
 
 use super::{Arranger, Editor, Mode};
 use crate::{
-    actions::{ADD, CLEAR_MARKS, FIND, IMPORT, NEW_PACK, OPEN, SAVE, SAVE_AS},
+    actions::{ADD, CLEAR_MARKS, EXPORT, FIND, IMPORT, NEW_PACK, OPEN, SAVE, SAVE_AS},
     lobby::ask_for_line,
     puzzle::{Board, COLUMNS, Letters, Puzzle, ROWS},
     studio::{
@@ -20,14 +20,15 @@ use crate::{
 };
 
 /// The keys for which the bottom line has no room.
-pub const PACK_KEYS: [(Action, &str); 7] = [
+pub const PACK_KEYS: [(Action, &str); 8] = [
     (SAVE, "save"),
     (SAVE_AS, "save as"),
     (OPEN, "open"),
     (NEW_PACK, "new pack"),
     (IMPORT, "import"),
+    (EXPORT, "export"),
     (FIND, "find"),
-    (CLEAR_MARKS, "clear used marks"),
+    (CLEAR_MARKS, "clear marks"),
 ];
 
 impl Editor {
