@@ -6,17 +6,15 @@ use diskette_saves::{Ending, Record};
 use diskette_shared::{Info, Mode, Outcome, engine::Save, text};
 use jiff::civil::Date;
 
+use crate::theme::ascii;
+
 /// Text as it may go to standard output or error.
 pub fn printable(words: &str, ascii: bool) -> String {
     let words = text::clean(words);
     if words.is_ascii() || !ascii {
         return words;
     }
-    words
-        .split('\n')
-        .map(|line| deunicode::deunicode(&line.replace('·', "-")))
-        .collect::<Vec<_>>()
-        .join("\n")
+    ascii::spelt(&words)
 }
 
 /// JSON as it may go to standard output: what a terminal could obey is escaped, and under

@@ -138,7 +138,7 @@ impl Conversation {
             if played.commands().next().is_none() { game.describe() } else { String::new() };
         let mut paragraphs = vec![prose(played.said(), &situation)];
         if was_undecided && let Some(share) = words::share(game.info(), &game.save) {
-            let same = words::same_game(context.catalogue.name, game.info(), &game.save);
+            let same = context.same_game(game.info(), &game.save);
             paragraphs.push(format!("To share: {share}\nThe same game: {same}"));
             paragraphs.push("Type /share for a result with no spoilers, and a code.".to_owned());
             if game.save.daily.is_some() {

@@ -52,7 +52,7 @@ impl Pause {
             if game.save.daily.is_some() {
                 entries.push(Entry::Key(GlobalKey::Next));
             }
-            let same = words::same_game(context.catalogue.name, game.info(), &game.save);
+            let same = context.same_game(game.info(), &game.save);
             footer = format!("{}. The same game:\n{same}", words::effort(&game.save));
         }
         entries.extend([

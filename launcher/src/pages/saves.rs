@@ -243,11 +243,7 @@ impl Page for Saves {
                     &format!("{summary}; {}", words::effort(save)),
                     Role::Text,
                 );
-                canvas.paragraph(
-                    below,
-                    &words::same_game(context.catalogue.name, self.game.info, save),
-                    Role::Dim,
-                );
+                canvas.paragraph(below, &context.same_game(self.game.info, save), Role::Dim);
                 if !self.restoring {
                     let foot = Rect { y: above.bottom(), height: 1, ..details };
                     dialogs::buttons(canvas, foot, &self.buttons(save, context));

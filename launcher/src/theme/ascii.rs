@@ -1,4 +1,4 @@
-//! One ASCII character for any other, so that the columns stay where they are.
+//! ASCII for any other character: just one on a screen, so that the columns stay where they are.
 
 /// Each ASCII character, and the drawing characters that it stands for.
 const LIKENESSES: [(&str, &str); 17] = [
@@ -33,8 +33,30 @@ pub fn plain(symbol: &str) -> &str {
         '\u{2800}'..'\u{2900}' => {
             [" ", ".", ":", "*", "#"][(u32::from(first) & 255).count_ones().div_ceil(2) as usize]
         }
-        _ => deunicode::deunicode_char(first).and_then(|spelled| spelled.get(..1)).unwrap_or("?"),
+        _ => spelling(first).and_then(|spelled| spelled.get(..1)).unwrap_or("?"),
     }
+}
+
+#[cfg(not(target_family = "wasm"))]
+use deunicode::deunicode_char as spelling;
+
+/// The table would be a fifteenth of a site's size, and a browser can show any character.
+#[cfg(target_family = "wasm")]
+fn spelling(_: char) -> Option<&'static str> {
+    None
+}
+
+/// Prose in ASCII, where a character may take several.
+pub fn spelt(text: &str) -> String {
+    let mut spelt = String::new();
+    for c in text.chars() {
+        match c {
+            '·' => spelt.push('-'),
+            _ if c.is_ascii() => spelt.push(c),
+            _ => spelt.push_str(spelling(c).unwrap_or("?")),
+        }
+    }
+    spelt
 }
 
 #[cfg(test)]

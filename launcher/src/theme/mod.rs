@@ -1,6 +1,6 @@
 //! Themes: the colour of each role, and what becomes of the colours that a game picks itself.
 
-mod ascii;
+pub mod ascii;
 mod colour;
 mod mapper;
 

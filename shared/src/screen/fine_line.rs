@@ -77,6 +77,13 @@ impl FineLine {
         around.intersection(area).positions().filter(is_near)
     }
 
+    /// Whether any of it lies in a cell, to within a tenth of a column.
+    fn touches(self, cell: Position) -> bool {
+        let place = |step: u16, start: u16| f32::from(start) + (f32::from(step) + 0.5) / 4.0;
+        let mut places = (0..32).map(|at| (place(at % 4, cell.x), place(at / 4, 2 * cell.y)));
+        places.any(|(x, y)| self.distance_to(x, y) < self.width.max(0.2) / 2.0 + 0.1)
+    }
+
     /// The dots that it covers in a cell. However thin it is, it is never broken.
     fn dots(self, cell: Position) -> u32 {
         let (across, down) = self.span();
@@ -113,10 +120,10 @@ impl Canvas<'_> {
         let style = self.style(paint);
         for &line in lines {
             for at in line.cells(self.area) {
-                if self.has_fine_lines() {
-                    self.set_over(at, WINDOW, Style::reset().fg(Color::from_u32(0xffffff)));
-                } else {
+                if !self.has_fine_lines() {
                     self.add_dots(at, line.dots(at), style);
+                } else if line.touches(at) {
+                    self.set_over(at, WINDOW, Style::reset().fg(Color::from_u32(0xffffff)));
                 }
             }
             if self.has_fine_lines() {

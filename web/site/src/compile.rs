@@ -16,7 +16,7 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// the binding needs.
 const PROFILE: [(&str, &str); 6] = [
     ("INHERITS", "release"),
-    ("OPT_LEVEL", "s"),
+    ("OPT_LEVEL", "z"),
     ("LTO", "fat"),
     ("CODEGEN_UNITS", "1"),
     ("PANIC", "abort"),

@@ -4,6 +4,9 @@ import { element } from "./host.js";
 import { placeAt } from "./screen.js";
 
 const keys = element("#keys", HTMLTextAreaElement);
+const isMac = navigator.userAgent.includes("Mac");
+/** @type {string[]} The places of the keys that do something with Alt now. */
+let shortcuts = [];
 const isTouch = matchMedia("(pointer: coarse)");
 
 /** Takes the focus. On a touch screen that would raise the keyboard, so it waits to be asked. */
@@ -19,7 +22,9 @@ export function raiseKeyboard() {
 }
 
 /** @param {import("./main.js").News} news */
-export function show({ isTyping, cursor }) {
+export function show({ isTyping, cursor, offers }) {
+  const names = ["Alt-p", "Alt-r", ...offers.map((offer) => offer.input)];
+  shortcuts = names.filter((name) => name.startsWith("Alt-")).map((name) => `Key${name.slice(4).toUpperCase()}`);
   // Outside a prompt, an input method would swallow the hotkeys.
   keys.readOnly = !isTyping && !isTouch.matches;
   placeAt(keys, cursor?.[0] ?? 0, cursor?.[1] ?? 0);
@@ -37,10 +42,10 @@ function isForTheScreen({ target }) {
 export function listen(act, takes) {
   addEventListener("keydown", (event) => {
     const { key, code, shiftKey, repeat } = event;
-    // Windows reports AltGr as Ctrl and Alt. At a prompt on a Mac, Option types too.
-    const isText = event.getModifierState("AltGraph") || (!keys.readOnly && /^[^a-z]$/iu.test(key) && code !== "KeyP");
-    const alt = event.altKey && !isText;
-    const isTheBrowsers = event.metaKey || (event.ctrlKey && !event.getModifierState("AltGraph"));
+    // Windows reports AltGr as Ctrl and Alt. At a prompt on a Mac, Option types too, if it does nothing else.
+    const isAltGr = event.getModifierState("AltGraph") && !isMac;
+    const alt = event.altKey && !isAltGr && (!isMac || keys.readOnly || shortcuts.includes(code));
+    const isTheBrowsers = event.metaKey || (event.ctrlKey && !isAltGr);
     if (isForTheScreen(event) && !isTheBrowsers && !event.isComposing && takes(key, code, alt, shiftKey)) {
       event.preventDefault();
       focus();

@@ -4,6 +4,8 @@ import { element } from "./host.js";
 import { raiseKeyboard } from "./keyboard.js";
 
 const ARROWS = ["↑", "↓", "←", "→"];
+/** How many of a page's own keys come before the launcher's. */
+const FIRST = 3;
 const buttons = element("#buttons", HTMLElement);
 let shown = "";
 
@@ -16,7 +18,7 @@ export function show({ offers }) {
   const own = offers.filter((offer) => !offer.isGeneral && !ARROWS.includes(offer.input));
   const general = offers.filter((offer) => offer.isGeneral).reverse();
   // The page's likeliest keys, then the ways out and back, and then the rest.
-  const all = [...own.slice(0, 4), { label: "keyboard", input: "" }, ...general, ...own.slice(4)];
+  const all = [...own.slice(0, FIRST), { label: "keyboard", input: "" }, ...general, ...own.slice(FIRST)];
   buttons.replaceChildren(
     ...all.map(({ label, input }) => {
       const button = document.createElement("button");

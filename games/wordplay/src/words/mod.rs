@@ -70,7 +70,7 @@ pub fn share(table: &Table) -> Share {
 /// The category, and the rows of the board that have words, with a gap after every box.
 pub fn sketch(sight: &Sight) -> String {
     let mut lines = vec![sight.category.to_string()];
-    for row in sight.board.rows().iter().filter(|row| !row.is_empty()) {
+    for row in sight.board.rows().iter().map(|row| row.trim()).filter(|row| !row.is_empty()) {
         let boxes: Vec<_> = row
             .chars()
             .map(|tile| if tile == '_' { "□".to_owned() } else { tile.to_string() })
