@@ -25,10 +25,11 @@
 mod actions;
 mod catalogue;
 mod failure;
-mod program;
 mod synth;
 mod theme;
 mod time;
+
+mod program;
 
 mod config;
 mod effect;

@@ -2,6 +2,8 @@
 
 use diskette_shared::{Refusal, text};
 
+use crate::theme::ascii;
+
 /// A command that the player has put on the menu. It is never given to a shell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Program {
@@ -52,7 +54,7 @@ impl Program {
 
     /// An id made from the title.
     pub(crate) fn slug(&self) -> String {
-        let plain = deunicode::deunicode(&self.title).to_lowercase().replace('\'', "");
+        let plain = ascii::spelt(&self.title).to_lowercase().replace('\'', "");
         let words = plain.split(|c: char| !c.is_ascii_alphanumeric());
         let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
         if words.is_empty() { "program".to_owned() } else { words.join("-") }

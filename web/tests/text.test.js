@@ -89,9 +89,9 @@ test("an upright phone gets the text view, with the board, the map and the last 
   await tab.expect("the menu");
   await tab.picture("phone-text-menu");
   await tap("WORDPLAY");
+  await tab.page.locator("#sketch").filter({ hasText: "□ □" }).waitFor();
   await tap("spin");
   await tab.expect("> spin");
-  assert.match(await tab.page.locator("#sketch").innerText(), /□ □/);
   await tab.picture("phone-wordplay");
   await assertAccessible(tab);
   await tap("leave");
@@ -101,14 +101,15 @@ test("an upright phone gets the text view, with the board, the map and the last 
   await tab.expect("Leave without the Orb?");
   await tap("no");
   await tap("lamp south");
-  assert.match(await tab.page.locator("#sketch").innerText(), /\[E\]/);
+  await tab.page.locator("#sketch").filter({ hasText: "[E]" }).waitFor();
+  assert.ok(await isInSight("#sketch"));
   await tab.picture("phone-castle");
 
   // The on-screen keyboard takes this much.
   await tab.page.locator("input").tap();
   await tab.page.setViewportSize({ width: 390, height: 430 });
   await tab.say("lamp east");
-  for (const selector of ["#log > :last-child > :first-child", "#log > :last-child > :last-child", "#sketch", "input"]) {
+  for (const selector of ["#log > :last-child > :first-child", "#log > :last-child > :last-child", "input"]) {
     await tab.until(`${selector} in sight`, () => isInSight(selector));
   }
   await tab.picture("phone-keyboard");

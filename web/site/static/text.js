@@ -4,6 +4,7 @@ import { element } from "./host.js";
 
 const MOST_TURNS = 200;
 const log = element("#log", HTMLElement);
+const sketch = element("#sketch", HTMLElement);
 const input = element("#command", HTMLInputElement);
 const rows = [element("#choices", HTMLElement), element("#general", HTMLElement)];
 /** @type {string[]} */
@@ -34,14 +35,18 @@ function paragraph(text, kind) {
 }
 
 /** Brings all of the last answer into view, or its start if it is too long for that. */
-export function scrollToAnswer() {
-  if (log.lastElementChild instanceof HTMLElement) {
-    log.scrollTop = log.lastElementChild.offsetTop;
+function scrollToAnswer() {
+  const answer = log.lastElementChild;
+  if (answer instanceof HTMLElement) {
+    // With the keyboard up there may not be room for both.
+    sketch.hidden = false;
+    sketch.hidden = document.body.classList.contains("short") && answer.offsetHeight > log.clientHeight;
+    log.scrollTop = answer.offsetTop;
   }
 }
 
 /** @param {import("./main.js").News} news */
-export function show({ said, offers, sketch }) {
+export function show({ said, offers, sketch: drawing }) {
   if (said.length === 0 && asked === undefined) {
     return;
   }
@@ -60,7 +65,7 @@ export function show({ said, offers, sketch }) {
   if (log.children.length > MOST_TURNS) {
     log.firstElementChild?.remove();
   }
-  element("#sketch", HTMLElement).textContent = sketch;
+  sketch.textContent = drawing;
   rows.forEach((row, isGeneral) => fill(row, offers.filter((offer) => offer.isGeneral === Boolean(isGeneral))));
   scrollToAnswer();
 }
@@ -109,5 +114,5 @@ export function listen(act) {
   for (const row of rows) {
     row.addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && send(target.value));
   }
-  new ResizeObserver(scrollToAnswer).observe(log);
+  new ResizeObserver(scrollToAnswer).observe(element("#text-view", HTMLElement));
 }
