@@ -13,15 +13,16 @@ use crate::input::Input;
 pub struct Offer {
     /// What it does, in a word or three.
     pub label: String,
-    /// What to [`handle`](crate::Session::handle) in order to do it: a key, or a line.
-    pub input: Input,
+    /// What to [`handle`](crate::Session::handle) in order to do it: a key, or a line. With none,
+    /// the player must pick from many keys, and needs a keyboard.
+    pub input: Option<Input>,
     /// Whether it is always to hand, as help and undo are, and no part of the game or the page.
     pub is_general: bool,
 }
 
 impl Offer {
     pub(crate) fn line(label: impl Into<String>, line: impl Into<String>) -> Self {
-        Self { label: label.into(), input: Input::Line(line.into()), is_general: false }
+        Self { label: label.into(), input: Some(Input::Line(line.into())), is_general: false }
     }
 
     pub(crate) fn general(self) -> Self {

@@ -186,7 +186,7 @@ impl ShelfStore for StoredShelf {
         if self.packs.shows_paths {
             text::clean_line(&self.packs.to_string())
         } else {
-            "your own packs".to_owned()
+            "the launcher's own storage".to_owned()
         }
     }
 

@@ -218,7 +218,7 @@ impl App {
             "isTyping": self.session.is_typing(),
             "isSelectable": !self.session.wants_mouse(),
             "cursor": self.frame.cursor.map(|at| [at.x, at.y]),
-            "offers": self.session.offers().iter().filter_map(offer).collect::<Value>(),
+            "offers": self.session.offers().iter().map(offer).collect::<Value>(),
             "sketch": self.session.sketch(),
             "playing": self.session.playing().map(|it| json!({"game": it.game, "slot": it.slot})),
         });
@@ -226,13 +226,14 @@ impl App {
     }
 }
 
-fn offer(offer: &Offer) -> Option<Value> {
+/// An empty `input` stands for the keyboard.
+fn offer(offer: &Offer) -> Value {
     let input = match &offer.input {
-        Input::Key(keystroke) => keystroke.key().to_string(),
-        Input::Line(line) => line.clone(),
-        _ => return None,
+        Some(Input::Key(keystroke)) => keystroke.key().to_string(),
+        Some(Input::Line(line)) => line.clone(),
+        _ => String::new(),
     };
-    Some(json!({"label": offer.label, "input": input, "isGeneral": offer.is_general}))
+    json!({"label": offer.label, "input": input, "isGeneral": offer.is_general})
 }
 
 fn play(sound: Sound, volume: u8) {

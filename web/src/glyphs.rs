@@ -41,6 +41,10 @@ impl CellSize {
             '▔' => vec![self.eighths(0, 0, 8, 1)],
             '▕' => vec![self.eighths(7, 0, 8, 8)],
             '░'..='▓' => vec![Patch { ink: 25 * (code - 0x2590), ..self.eighths(0, 0, 8, 8) }],
+            '╟' => [self.patches('╶')?, self.patches('║')?].concat(),
+            '╢' => [self.patches('╴')?, self.patches('║')?].concat(),
+            '╤' => [self.patches('╷')?, self.patches('═')?].concat(),
+            '╧' => [self.patches('╵')?, self.patches('═')?].concat(),
             '\u{2800}'.. => self.braille(code),
             ' ' | '\u{2580}'.. => self.quadrants(bits(QUADRANTS)?),
             _ => match (bits(DOUBLE), bits(HEAVY)) {

@@ -159,6 +159,14 @@ impl Game for Chateau {
         self.panels_told()
     }
 
+    fn sketch(&self) -> String {
+        let each = self
+            .attributes
+            .each()
+            .map(|(attribute, value)| format!("{:.3} {value:>2}", attribute.name()));
+        each.collect::<Vec<_>>().chunks(3).map(|row| row.join("   ")).collect::<Vec<_>>().join("\n")
+    }
+
     fn recap(&self) -> String {
         self.situation_told()
     }

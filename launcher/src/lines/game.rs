@@ -5,7 +5,7 @@ use diskette_shared::{
     engine::{Command, Playthrough, SLASH_WORDS, Task},
 };
 
-use super::{Answer, print, prose, sharing};
+use super::{Answer, copy, print, prose, sharing};
 use crate::{
     context::Context,
     driver::Offer,
@@ -163,10 +163,10 @@ impl Conversation {
         let OpenGame { playthrough, slot } = &mut self.open;
         let opener = Opener { game: playthrough.dyn_game(), saving: slot.is_saving() };
         let copies = |context: &Context| context.home.highest_numbered(opener.game.id(), COPY);
-        let copy = if let Task::Copy(name) = &task { Some(name.clone()) } else { None };
+        let named = if let Task::Copy(name) = &task { Some(name.clone()) } else { None };
         match tasks::perform(context, opener, Some((playthrough, slot)), task)? {
             Next::Say(said) => {
-                self.last_copy = copy.or(self.last_copy.take());
+                self.last_copy = named.or(self.last_copy.take());
                 Ok(said)
             }
             Next::Switch(next) => {
@@ -182,10 +182,7 @@ impl Conversation {
             }
             Next::ShowHelp => Ok(help(playthrough)),
             Next::ShowHandout(handout, whole) => sharing(context, &handout, whole, "/code"),
-            Next::ShowDay(card) => {
-                context.copy(&card.words);
-                Ok(card.words)
-            }
+            Next::ShowDay(card) => Ok(words::joined(&[&card.words, copy(context, &card.words)])),
             Next::NameTheCopy => {
                 self.perform(Task::Copy(format!("{COPY}{}", copies(context) + 1)), context)
             }

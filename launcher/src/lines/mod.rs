@@ -179,17 +179,22 @@ fn sharing(
 ) -> Result<String, Failure> {
     if whole {
         let code = handout.whole_game(context)?;
-        context.copy(&code);
-        return Ok(format!("The code of the whole game:\n{code}"));
+        let copied = copy(context, &code);
+        return Ok(words::joined(&[&format!("The code of the whole game:\n{code}"), copied]));
     }
     let result = handout.card.as_ref().map_or("", |card| &card.words);
-    context.copy(if result.is_empty() { &handout.deal } else { result });
+    let copied = copy(context, if result.is_empty() { &handout.deal } else { result });
     let mut deal = String::new();
-    if !result.contains(&handout.deal) {
+    if !result.contains(&handout.deal) && (result.is_empty() || !context.environment.clipboard) {
         deal = format!("The code of the same deal:\n{}", handout.deal);
     }
     let more = format!("For a code with every move, type {command}.");
-    Ok(words::joined(&[result, &deal, handout.caveat.unwrap_or_default(), &more]))
+    Ok(words::joined(&[result, &deal, copied, handout.caveat.unwrap_or_default(), &more]))
+}
+
+/// Copies text if there is a clipboard, and returns what to say of that.
+fn copy(context: &mut Context, text: &str) -> &'static str {
+    if context.copy(text) { "That is on the clipboard now." } else { "" }
 }
 
 /// One line of `--json`.

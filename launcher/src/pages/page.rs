@@ -163,12 +163,13 @@ pub fn keys_of(page: &(impl Page + ?Sized), context: &Context) -> Keys {
 
 /// A page's keys, and then the launcher's.
 pub fn offers_of(controls: &Controls, keys: &Keys, tail: &[(Action, &str)]) -> Vec<Offer> {
-    let offer = |key: Key, label: String| Offer { label, input: key.into(), is_general: false };
+    let offer =
+        |key: Option<Key>, label| Offer { label, input: key.map(Into::into), is_general: false };
     let buttons = controls.keymap.buttons(keys).into_iter();
     let mut offers: Vec<_> = buttons.map(|(key, label)| offer(key, label)).collect();
     for &(action, label) in tail {
         let key = controls.global.keys(action).next();
-        offers.extend(key.map(|key| offer(key, label.to_owned()).general()));
+        offers.extend(key.map(|key| offer(Some(key), label.to_owned()).general()));
     }
     offers
 }

@@ -166,7 +166,7 @@ fn a_code_of_todays_game_is_todays_game_and_its_replay_comes_with_a_warning() {
     let deal = sender.press("d").enter("50").press("f8 d").copied();
     let whole = sender.press("w").copied();
     let mut friend = screen(&MemoryStorage::new());
-    friend.send(Input::Paste(whole)).expect("Watching gives it away").press("esc").wait(3000);
+    friend.send(Input::Paste(whole)).expect("Watching gives it").press("esc").wait(3000);
     friend.send(Input::Paste(deal.clone())).expect("deals today's game").enter("7").press("esc");
     friend.expect("Today ●○ 1 left").send(Input::Paste(deal)).expect("deals a new game");
 }

@@ -13,6 +13,8 @@ const isTouch = matchMedia("(pointer: coarse)");
 export function focus() {
   if (!isTouch.matches) {
     keys.focus({ preventScroll: true });
+  } else if (document.activeElement instanceof HTMLButtonElement) {
+    document.activeElement.blur();
   }
 }
 

@@ -7,7 +7,10 @@ const ARROWS = ["↑", "↓", "←", "→"];
 /** How many of a page's own keys come before the launcher's. */
 const FIRST = 3;
 const buttons = element("#buttons", HTMLElement);
+/** For this long after the top button changes, a tap was meant for the one before. */
+const SETTLING = 350;
 let shown = "";
+let changedAt = -Infinity;
 
 /** @param {import("./main.js").News} news */
 export function show({ offers }) {
@@ -19,6 +22,9 @@ export function show({ offers }) {
   const general = offers.filter((offer) => offer.isGeneral).reverse();
   // The page's likeliest keys, then the ways out and back, and then the rest.
   const all = [...own.slice(0, FIRST), { label: "keyboard", input: "" }, ...general, ...own.slice(FIRST)];
+  if (buttons.firstElementChild?.textContent !== all[0].label) {
+    changedAt = performance.now();
+  }
   buttons.replaceChildren(
     ...all.map(({ label, input }) => {
       const button = document.createElement("button");
@@ -32,11 +38,11 @@ export function show({ offers }) {
 
 /** @param {import("./main.js").Act} act */
 export function listen(act) {
-  buttons.addEventListener("click", ({ target }) => {
+  buttons.addEventListener("click", ({ target, timeStamp }) => {
     const key = target instanceof HTMLElement ? target.dataset.key : undefined;
     if (key === "") {
       raiseKeyboard();
-    } else if (key) {
+    } else if (key && timeStamp - changedAt > SETTLING) {
       act((app) => app.buttonDown(key));
       act((app) => app.keyUp(key));
     }

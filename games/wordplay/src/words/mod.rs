@@ -77,5 +77,8 @@ pub fn sketch(sight: &Sight) -> String {
             .collect();
         lines.push(boxes.join(" "));
     }
+    if sight.table.phase == Phase::Choose {
+        lines.push("(type: solve YOUR ANSWER)".to_owned());
+    }
     lines.join("\n")
 }

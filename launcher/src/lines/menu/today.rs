@@ -3,7 +3,9 @@
 use jiff::civil::Date;
 
 use super::{Chosen, Topic, first_word, opener, tell};
-use crate::{context::Context, failure::Failure, opener::NewGame, time, today::Diaries};
+use crate::{
+    context::Context, failure::Failure, lines::copy, opener::NewGame, time, today::Diaries, words,
+};
 
 /// Lists a day's games, or plays one. `rest` has a day, a game, both or neither.
 pub fn today(context: &mut Context, rest: &str, topic: &mut Topic) -> Chosen {
@@ -39,8 +41,8 @@ pub fn share(context: &mut Context, day: &str) -> Chosen {
     let day = context.day(Some(day).filter(|day| !day.is_empty()))?;
     let card = Diaries::read(context).card(context, day);
     let card = card.ok_or("None of that day's games is done yet.")?;
-    context.copy(&card.words);
-    tell(context, &card.words)
+    let copied = copy(context, &card.words);
+    tell(context, &words::joined(&[&card.words, copied]))
 }
 
 /// The days of a month on which anything was played.
