@@ -175,7 +175,10 @@ pub fn outcome(seed: u64) -> Option<Outcome> {
 
 #[test]
 fn a_bot_wins_at_least_a_third_of_a_thousand_seeds() {
-    let outcomes: Vec<_> = (0..1000).map(outcome).collect();
+    // This is the workspace's longest test, so four threads share the seeds.
+    let threads = [0..250, 250..500, 500..750, 750..1000]
+        .map(|seeds| std::thread::spawn(|| seeds.map(outcome).collect::<Vec<_>>()));
+    let outcomes: Vec<_> = threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect();
     let count = |outcome| outcomes.iter().filter(|&&other| other == outcome).count();
     let (won, lost) = (count(Some(Outcome::Won)), count(Some(Outcome::Lost)));
     println!("The bot won {won}, lost {lost} and left {} unfinished.", count(None));
