@@ -165,7 +165,10 @@ export class Tab {
    * @param {string | {name: string, mimeType: string, buffer: Buffer}} file
    */
   async upload(cause, file) {
-    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), cause()]);
+    const chosen = this.page.waitForEvent("filechooser");
+    // A round trip, so that the browser knows to hand the chooser over before it opens.
+    await this.page.evaluate(() => true);
+    const [chooser] = await Promise.all([chosen, cause()]);
     await chooser.setFiles(file);
   }
 

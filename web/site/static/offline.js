@@ -11,6 +11,8 @@ export async function takeUpdate() {
     navigator.serviceWorker.oncontrollerchange = () => location.reload();
     navigator.serviceWorker.onmessage = carryOn;
     waiting.postMessage("take over");
+    // The browser may put the change off until the old worker is idle. It then counts from the next start.
+    setTimeout(carryOn, 3000);
   });
   navigator.serviceWorker.oncontrollerchange = null;
 }
