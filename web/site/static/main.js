@@ -240,7 +240,9 @@ function listen() {
 }
 
 try {
-  await Promise.all([load(), offline.takeUpdate(), document.fonts.load("16px Diskette")]);
+  await Promise.all([load(), document.fonts.load("16px Diskette")]);
+  // Only now, since a worker that is still answering requests does not give way.
+  await offline.takeUpdate();
   listen();
   openFromAddress();
   offline.keep();
