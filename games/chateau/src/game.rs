@@ -7,9 +7,8 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::{
-    Chateau,
-    rules::{Ending, Rules},
     screen::{self, Adventure},
+    state::{Chateau, Ending, Rules},
     world::{Room, Thing},
 };
 

@@ -15,16 +15,22 @@
 //!
 //! A typed line passes through the modules in this order: `parser` finds its meaning, `commands`
 //! settles what it refers to, `rules` does it, `words` tells it and `screen` shows it. `world` and
-//! `castle` read the rooms and their plan from `data/`.
+//! `castle` read the rooms and their plan from `data/`, and `state` is what a game saves.
+//!
+//! Imports run one way. Each of these modules uses only those before it: `sounds`, `world`,
+//! `castle`, `state`, `parser`, `words`, `rules`, `commands`, `screen`, `game`.
 
 mod castle;
 mod commands;
+#[cfg(test)]
+mod data_tests;
 mod game;
 mod parser;
 mod rules;
 mod screen;
 mod sounds;
+mod state;
 mod words;
 mod world;
 
-pub use rules::Chateau;
+pub use state::Chateau;

@@ -1,6 +1,5 @@
 //! Where the rooms lie and how they join.
 
-mod direction;
 mod shuffle;
 
 use std::{
@@ -10,35 +9,11 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use crate::world::{Room, read};
-pub use direction::Direction;
+use crate::world::{Direction, Floor, Room, read};
 
 /// No floor is wider or deeper than this many rooms, so every floor can be drawn whole.
 pub const COLUMNS: i8 = 6;
 pub const ROWS: i8 = 5;
-
-/// A page of the map, in the order in which a walker meets them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Floor {
-    Outside,
-    Court,
-    Cellars,
-    Keep,
-}
-
-impl Floor {
-    pub const ALL: [Self; 4] = [Self::Outside, Self::Court, Self::Cellars, Self::Keep];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Outside => "Outside",
-            Self::Court => "Court",
-            Self::Cellars => "Cellars",
-            Self::Keep => "Keep",
-        }
-    }
-}
 
 /// One room's place in a castle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -9,8 +9,8 @@ use std::collections::BTreeMap;
 
 use diskette_shared::Dice;
 
-use super::{COLUMNS, Direction, Floor, Plan, ROWS, Site};
-use crate::world::{Creature, Room};
+use super::{COLUMNS, Plan, ROWS, Site};
+use crate::world::{Creature, Direction, Floor, Room};
 
 impl Plan {
     pub fn shuffled(dice: &mut Dice) -> Self {

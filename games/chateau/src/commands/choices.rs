@@ -1,11 +1,9 @@
 //! The commands on offer to a program, and the words on offer to Tab.
 
-use super::Question;
 use crate::{
-    Chateau,
     parser::{GRAMMAR, words_of},
-    rules::{Attribute, Attributes, Pair},
-    world::Use,
+    state::{Attributes, Chateau, Pair, Question},
+    world::{Attribute, Use},
 };
 
 impl Chateau {

@@ -3,9 +3,10 @@
 use super::Errand;
 use crate::{
     parser::{Noun, attributes_named},
-    rules::{Attempt, Attribute, Balk, Fight, Pair},
+    rules::{Attempt, Balk},
+    state::{Fight, Pair},
     words::reply,
-    world::{Creature, Thing},
+    world::{Attribute, Creature, Thing},
 };
 
 impl Errand<'_> {

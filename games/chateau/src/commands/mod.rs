@@ -2,7 +2,6 @@
 
 mod choices;
 mod dealings;
-mod memory;
 mod naming;
 mod objects;
 mod questions;
@@ -13,16 +12,15 @@ mod ways;
 use diskette_shared::{Host, Refusal, Tone};
 
 use crate::{
-    Chateau,
     parser::{Act, Clause, GRAMMAR, Sentence, attributes_named, clauses, is_known_noun},
     rules::{Attempt, Balk},
+    state::{Chateau, Memory, Question},
     words::{
         reply::{self, Parting},
         slip,
     },
     world::STORY,
 };
-pub use memory::{Memory, Question};
 pub use questions::MapAsked;
 
 /// More commands than the whole way out takes, and few enough to keep any answer short.
@@ -78,7 +76,8 @@ impl Chateau {
         if clauses.is_empty() {
             return Err(slip::NO_WORDS.into());
         }
-        if clauses.len() > LONGEST_CHAIN || clauses.iter().any(|c| c.text().len() > Clause::LONGEST)
+        if clauses.len() > LONGEST_CHAIN
+            || clauses.iter().any(|c| c.text().len() > Memory::LONGEST_COMMAND)
         {
             return Err(slip::TOO_LONG.into());
         }
@@ -136,7 +135,7 @@ impl Errand<'_> {
 
     fn clause(&mut self, clause: &Clause) -> Attempt {
         let clause = match &self.question {
-            Some(question) => question.answered_by(clause),
+            Some(question) => clause.answering(question),
             None => clause.clone(),
         };
         let outcome = self.command(&clause, true);

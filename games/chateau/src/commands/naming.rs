@@ -2,11 +2,11 @@
 
 use super::Errand;
 use crate::{
-    Chateau,
     parser::{GRAMMAR, Noun, is_known_noun, is_known_part, way_named, words_of},
-    rules::{Attempt, Attribute, Balk},
+    rules::{Attempt, Balk},
+    state::Chateau,
     words::{reply, slip},
-    world::Thing,
+    world::{Attribute, Thing},
 };
 
 fn is_pronoun(phrase: &[&str]) -> bool {

@@ -2,10 +2,11 @@
 
 use diskette_shared::Tone;
 
-use super::{Errand, memory::HintsGiven};
+use super::Errand;
 use crate::{
     parser::{Act, Way},
     rules::{Attempt, Balk},
+    state::HintsGiven,
     words::reply,
     world::Obstacle,
 };

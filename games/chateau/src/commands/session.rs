@@ -2,10 +2,11 @@
 
 use diskette_shared::Request;
 
-use super::{Errand, Question};
+use super::Errand;
 use crate::{
     parser::Act,
-    rules::{Attempt, Balk, Ending},
+    rules::{Attempt, Balk},
+    state::{Ending, Question},
     words::reply,
 };
 

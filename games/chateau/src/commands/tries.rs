@@ -2,9 +2,9 @@
 
 use super::Errand;
 use crate::{
-    Chateau,
     parser::words_of,
     rules::{Attempt, Balk},
+    state::Chateau,
     world::STORY,
 };
 

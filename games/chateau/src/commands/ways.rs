@@ -2,11 +2,10 @@
 
 use super::Errand;
 use crate::{
-    castle::Direction,
     parser::{Way, is_stairs, room_fits, way_named},
     rules::{Attempt, Balk},
     words::{reply, slip},
-    world::{Room, Thing},
+    world::{Direction, Room, Thing},
 };
 
 impl Errand<'_> {

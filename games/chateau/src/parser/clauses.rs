@@ -1,15 +1,13 @@
 //! Cuts a line into commands, and each into lower-case words.
 
 use super::{GRAMMAR, way_named, words_of};
+use crate::state::Question;
 
 /// One command of a line.
 #[derive(Clone, Debug)]
 pub struct Clause(String);
 
 impl Clause {
-    /// Longer than any real command. It bounds the work of matching and what is remembered.
-    pub const LONGEST: usize = 200;
-
     pub fn new(text: &str) -> Self {
         Self(words_of(text).collect::<Vec<_>>().join(" "))
     }
@@ -25,6 +23,23 @@ impl Clause {
         let is_portion = |at: usize| matches!(all[at..], ["piece" | "bit" | "one", "of", ..]);
         let meant = (0..all.len()).filter(|&at| !GRAMMAR.is_filler(all[at]) && !is_portion(at));
         meant.map(|at| all[at]).collect()
+    }
+
+    /// The whole command that this reply amounts to. A reply that is a command already stays as it is.
+    pub fn answering(&self, question: &Question) -> Self {
+        let mut words = self.words();
+        let is_command = |word: &&str| GRAMMAR.is_verb(word) || way_named(word).is_some();
+        match question {
+            Question::Which { verb, noun } if matches!(words[..], ["all" | "both"]) => {
+                Self::new(&format!("{verb} all {noun}"))
+            }
+            Question::Which { verb, .. } if !words.first().is_some_and(is_command) => {
+                words.retain(|&word| word != "one");
+                Self::new(&format!("{verb} {}", words.join(" ")))
+            }
+            Question::Resign | Question::Restart if words == ["n"] => Self::new("no"),
+            _ => self.clone(),
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{abbreviates, way_named, words_of};
 use crate::{
-    Chateau,
+    state::Chateau,
     world::{Creature, Room, STORY, Scenery, Thing},
 };
 

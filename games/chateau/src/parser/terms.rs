@@ -1,7 +1,7 @@
 //! The words for directions and attributes.
 
 use super::abbreviates;
-use crate::{castle::Direction, rules::Attribute};
+use crate::world::{Attribute, Direction};
 
 /// A direction as a player may give it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 
 use diskette_shared::{Host, Tone};
 
-use super::{Attempt, Chateau, Ending};
+use super::Attempt;
 use crate::{
     sounds,
+    state::{Chateau, Ending},
     words::reply,
     world::{Creature, Thing, Use},
 };

@@ -2,11 +2,12 @@
 
 use diskette_shared::{Host, Tone};
 
-use super::{Attempt, Attribute, Attributes, Chateau};
+use super::Attempt;
 use crate::{
     sounds,
+    state::{Attributes, Chateau},
     words::reply::{self, Parting},
-    world::{STORY, Thing, Use},
+    world::{Attribute, STORY, Thing, Use},
 };
 
 /// How many objects a room can hold, a chest included.
@@ -52,11 +53,6 @@ impl Chateau {
         Ok(())
     }
 
-    /// The carried key that opens the shut lock here.
-    pub(crate) fn fitting_key(&self) -> Option<Thing> {
-        self.pack.find(Use::Key(self.room)).filter(|_| self.is_locked())
-    }
-
     pub(crate) fn unlock(&mut self, host: &mut Host) -> Attempt {
         if !self.is_locked() {
             return Err(reply::NO_LOCK.into());
@@ -72,10 +68,6 @@ impl Chateau {
         host.sound(sounds::UNLOCK);
         self.pass_turn(host);
         Ok(())
-    }
-
-    pub(crate) fn has_seen_note(&self) -> bool {
-        self.opened.iter().any(|chest| chest.purpose == Use::NoteChest)
     }
 
     pub(crate) fn open_chest(&mut self, chest: Thing, host: &mut Host) {

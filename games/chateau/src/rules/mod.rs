@@ -1,76 +1,14 @@
-//! The state of a game, and the rules that change it. Nothing here reads what the player typed.
+//! The rules that change a game. Nothing here reads what the player typed.
 
-mod attributes;
-mod check;
 mod dwarf;
 mod ending;
 mod fight;
 mod handling;
-mod hints;
-mod pack;
 mod start;
 mod turn;
 mod walking;
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    sync::Arc,
-};
-
-use serde::{Deserialize, Serialize};
-
-use crate::{
-    castle::Plan,
-    commands::Memory,
-    world::{Creature, Room, Thing},
-};
-pub use attributes::{Attribute, Attributes};
-pub use ending::Ending;
-pub use fight::{Beat, Blow, Fight, Pair, Tally, Wound};
-pub use hints::Advice;
-pub use pack::Pack;
-
-/// One walk into the chateau: the castle, what lies in it, and what is left of the walker.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Chateau {
-    pub(crate) rules: Rules,
-    /// The castle, unless it is the one of 1983.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) shuffled: Option<Arc<Plan>>,
-    /// Under the fair rules, the last turn on which no attribute can fall below 1.
-    pub(crate) grace: u32,
-    pub(crate) turn: u32,
-    pub(crate) room: Room,
-    pub(crate) came_from: Option<Room>,
-    pub(crate) visited: BTreeSet<Room>,
-    /// The deadly rooms whose doors are crossed out on the map.
-    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
-    pub(crate) shunned: BTreeSet<Room>,
-    pub(crate) attributes: Attributes,
-    pub(crate) pack: Pack,
-    pub(crate) kills: u8,
-    pub(crate) lying: BTreeMap<Thing, Room>,
-    pub(crate) lairs: BTreeMap<Creature, Room>,
-    /// The rooms whose locks are still shut.
-    pub(crate) locked: BTreeSet<Room>,
-    /// The chests that have been looked into.
-    pub(crate) opened: BTreeSet<Thing>,
-    pub(crate) fight: Option<Fight>,
-    pub(crate) ending: Option<Ending>,
-    pub(crate) memory: Memory,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Rules {
-    #[serde(rename = "fair")]
-    Fair,
-    /// Fair, with a period of grace that never ends.
-    #[serde(rename = "gentle")]
-    Gentle,
-    /// The book's hardship, without its bugs.
-    #[serde(rename = "1983")]
-    Original,
-}
+pub use fight::{Beat, Blow};
 
 /// Why a command was not carried out.
 #[derive(Debug)]
@@ -90,47 +28,3 @@ impl<T: Into<String>> From<T> for Balk {
 }
 
 pub type Attempt<T = ()> = Result<T, Balk>;
-
-impl Chateau {
-    pub(crate) fn plan(&self) -> &Plan {
-        self.shuffled.as_deref().unwrap_or_else(|| Plan::of_1983())
-    }
-
-    pub(crate) fn is_fair(&self) -> bool {
-        self.rules != Rules::Original
-    }
-
-    pub(crate) fn things_in(&self, room: Room) -> impl Iterator<Item = Thing> {
-        self.lying.iter().filter(move |&(_, &place)| place == room).map(|(&thing, _)| thing)
-    }
-
-    pub(crate) fn things_here(&self) -> impl Iterator<Item = Thing> {
-        self.things_in(self.room)
-    }
-
-    pub(crate) fn creature_in(&self, room: Room) -> Option<Creature> {
-        self.lairs.iter().find(|&(_, &lair)| lair == room).map(|(&creature, _)| creature)
-    }
-
-    pub(crate) fn monster(&self) -> Option<Creature> {
-        self.creature_in(self.room).filter(|creature| creature.is_monster())
-    }
-
-    /// How many monsters have been fought, since each is gone afterwards whoever won.
-    pub(crate) fn monsters_gone(&self) -> usize {
-        Creature::all().filter(|each| each.is_monster() && !self.lairs.contains_key(each)).count()
-    }
-
-    pub(crate) fn dwarf_is_in(&self, room: Room) -> bool {
-        self.lairs.get(&Creature::dwarf()) == Some(&room)
-    }
-
-    pub(crate) fn is_locked(&self) -> bool {
-        self.locked.contains(&self.room)
-    }
-
-    /// Whether a fight or the end has cut short whatever the player was doing.
-    pub(crate) fn is_interrupted(&self) -> bool {
-        self.fight.is_some() || self.ending.is_some()
-    }
-}

@@ -7,10 +7,9 @@ use std::{
 
 use diskette_shared::{Dice, Host, Setup, Tone};
 
-use super::{Attributes, Chateau, Pack, Rules};
 use crate::{
     castle::Plan,
-    commands::Memory,
+    state::{Attributes, Chateau, Memory, Pack, Rules},
     words::reply,
     world::{Creature, Room, STORY, Thing, Use},
 };

@@ -2,8 +2,12 @@
 
 use diskette_shared::{Host, Tone};
 
-use super::{Attribute, Attributes, Chateau, Ending, Rules};
-use crate::{sounds, words::reply, world::STORY};
+use crate::{
+    sounds,
+    state::{Attributes, Chateau, Ending, Rules},
+    words::reply,
+    world::{Attribute, STORY},
+};
 
 const AMBUSH_PERCENT: u32 = 30;
 const WHISPER_PERCENT: u32 = 16;
@@ -67,20 +71,6 @@ impl Chateau {
         let sunk: Vec<_> = self.attributes.each().filter(has_sunk).map(|(each, _)| each).collect();
         if !sunk.is_empty() && self.rules != Rules::Gentle && self.spent().is_none() {
             host.say_as(Tone::Bad, reply::failing(&sunk));
-        }
-    }
-
-    /// The first attribute that has run out.
-    pub(crate) fn spent(&self) -> Option<Attribute> {
-        self.attributes.each().find(|&(_, value)| value == 0).map(|(attribute, _)| attribute)
-    }
-
-    /// The least to which a loss can bring an attribute on this turn.
-    pub(crate) fn least(&self) -> u8 {
-        match self.rules {
-            Rules::Fair => u8::from(self.turn <= self.grace),
-            Rules::Gentle => 1,
-            Rules::Original => 0,
         }
     }
 

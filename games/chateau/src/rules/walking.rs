@@ -2,20 +2,15 @@
 
 use diskette_shared::{Host, Tone};
 
-use super::{Attempt, Attributes, Balk, Chateau, Ending};
+use super::{Attempt, Balk};
 use crate::{
-    castle::{Direction, Route},
     sounds,
+    state::{Attributes, Chateau, Ending},
     words::reply,
-    world::{Room, STORY},
+    world::{Direction, Room, STORY},
 };
 
 impl Chateau {
-    /// A shut lock bars every door of its room but the one that the player came in by.
-    pub(crate) fn is_barred(&self, beyond: Room) -> bool {
-        self.is_locked() && self.came_from != Some(beyond)
-    }
-
     pub(crate) fn door(&self, way: Direction) -> Attempt<Room> {
         if self.dwarf_is_in(self.room) {
             return Err(reply::DWARF_BLOCKS.into());
@@ -66,18 +61,6 @@ impl Chateau {
             self.warn_of_failing(before, host);
         }
         self.answer_turn(true, host);
-    }
-
-    /// A shortest route through rooms that `allowed` accepts, and past no shut lock and no dwarf.
-    pub(crate) fn route_to(&self, goal: Room, allowed: impl Fn(Room) -> bool) -> Option<Route> {
-        self.plan().route(self.room, goal, |from, to| {
-            let held = if from == self.room {
-                self.is_barred(to)
-            } else {
-                self.locked.contains(&from) || self.dwarf_is_in(from)
-            };
-            !held && (to == goal || allowed(to))
-        })
     }
 
     /// Walks to a room through rooms already seen, a turn for each, until something happens.

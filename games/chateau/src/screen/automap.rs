@@ -4,9 +4,9 @@ use diskette_shared::{Canvas, Role, ratatui::layout::Rect, text};
 
 use super::{Click, Clicks, pack};
 use crate::{
-    Chateau,
-    castle::{COLUMNS, Direction, Floor, ROWS},
-    world::Room,
+    castle::{COLUMNS, ROWS},
+    state::Chateau,
+    world::{Direction, Floor, Room},
 };
 
 type Point = (i32, i32);

@@ -11,9 +11,9 @@ use diskette_shared::{
 
 use super::{Click, Clicks, Playback, panels, pictures};
 use crate::{
-    Chateau,
-    rules::{Attribute, Blow, Fight, Pair, Tally},
-    world::Creature,
+    rules::Blow,
+    state::{Chateau, Fight, Pair, Tally},
+    world::{Attribute, Creature},
 };
 
 /// The monster that waits for a choice. Once two attributes are named, it shows how they would do.

@@ -16,12 +16,11 @@ use diskette_shared::{
 };
 
 use crate::{
-    Chateau,
-    castle::Floor,
     commands::MapAsked,
     parser::{attributes_named, words_of},
-    rules::{Attribute, Attributes, Ending, Pair},
     sounds,
+    state::{Attributes, Chateau, Ending, Pair},
+    world::{Attribute, Floor},
 };
 pub use pictures::COVER;
 use playback::Playback;

@@ -3,7 +3,10 @@
 use diskette_shared::{Canvas, Role, ratatui::layout::Rect, text};
 
 use super::{Click, Clicks, panels::frame};
-use crate::{Chateau, rules::Pack, world::Thing};
+use crate::{
+    state::{Chateau, Pack},
+    world::Thing,
+};
 
 /// A panel this wide has room for each thing's worth beside its name.
 const LISTING_WIDTH: u16 = 22;

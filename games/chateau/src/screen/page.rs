@@ -12,7 +12,10 @@ use super::{
     pack, panels,
     pictures::{self, COVER, MORNING},
 };
-use crate::{Chateau, castle::Floor, rules::Ending};
+use crate::{
+    state::{Chateau, Ending},
+    world::Floor,
+};
 
 impl Adventure {
     pub(super) fn draw_page(&mut self, game: &Chateau, canvas: &mut Canvas) {

@@ -4,9 +4,8 @@ use diskette_shared::{Canvas, Role, layout::middle, ratatui::layout::Rect, text}
 
 use super::{Click, Clicks};
 use crate::{
-    Chateau,
-    castle::Direction,
-    rules::{Attribute, Attributes},
+    state::{Attributes, Chateau},
+    world::{Attribute, Direction},
 };
 
 /// Draws a panel whose corners join any frame that is there already, and returns its inside.

@@ -5,9 +5,9 @@ use std::time::Duration;
 use diskette_shared::{Moved, Ui};
 
 use crate::{
-    Chateau,
-    rules::{Beat, Blow, Tally},
+    rules::{Beat, Blow},
     sounds,
+    state::{Chateau, Tally},
 };
 
 const BLOW: Duration = Duration::from_millis(750);

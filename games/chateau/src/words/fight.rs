@@ -6,9 +6,8 @@ use diskette_shared::{
 };
 
 use crate::{
-    Chateau,
-    rules::{Attribute, Attributes, Fight, Pair, Tally, Wound},
-    world::{Creature, STORY, Thing},
+    state::{Attributes, Chateau, Fight, Pair, Tally, Wound},
+    world::{Attribute, Creature, STORY, Thing},
 };
 
 /// The attributes that have changed, as a sentence with a space before it.

@@ -3,20 +3,11 @@
 use diskette_shared::text::{count, list};
 
 use crate::{
-    Chateau,
-    castle::Floor,
-    world::{Room, Thing},
+    state::Chateau,
+    world::{Floor, Room, Thing},
 };
 
 impl Chateau {
-    pub(crate) fn rooms_seen_on(&self, floor: Floor) -> impl Iterator<Item = Room> {
-        self.visited.iter().copied().filter(move |&room| self.plan().site(room).floor == floor)
-    }
-
-    pub(crate) fn floor(&self) -> Floor {
-        self.plan().site(self.room).floor
-    }
-
     pub(crate) fn map_told(&self) -> Vec<String> {
         let here = format!("You are at the {}. {}", self.room.name, self.exits_in_full());
         let mut floors = Floor::ALL;

@@ -2,11 +2,7 @@
 
 use diskette_shared::text::{capital, list};
 
-use crate::{
-    castle::Direction,
-    rules::Attribute,
-    world::{Creature, Room, Thing, Use},
-};
+use crate::world::{Attribute, Creature, Direction, Room, Thing, Use};
 
 pub const FIRST_TIP: &str = "(Type \"down\", \"examine ladder\" or \"help\".)";
 pub const HELP: &str = "Find the way out before any attribute falls to 0, and bring what treasure you can. Read each room with care: some doors kill, but never without a warning.

@@ -6,10 +6,9 @@ use diskette_shared::{
 };
 
 use crate::{
-    Chateau,
-    castle::Direction,
     parser::Noun,
-    world::{Room, STORY, Thing},
+    state::Chateau,
+    world::{Direction, Room, STORY, Thing},
 };
 
 impl Chateau {

@@ -4,9 +4,7 @@ use diskette_shared::text::{capital, count, list, thousands};
 
 use super::reply;
 use crate::{
-    Chateau,
-    commands::Question,
-    rules::{Advice, Ending, Pack, Rules},
+    state::{Advice, Chateau, Ending, Pack, Question, Rules},
     world::{Room, STORY, Thing},
 };
 

@@ -4,15 +4,14 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::Room;
-use crate::rules::Attribute;
+use super::{Attribute, Room};
 
 /// Nouns, separated by spaces, and what examining any of them says.
 pub type Scenery = BTreeMap<String, String>;
 
 /// Things that a player may try in vain, written "verbs: nouns" or just "verbs", and their answers.
 #[derive(Debug, Default, Deserialize)]
-pub struct Tries(pub(super) BTreeMap<String, String>);
+pub struct Tries(pub BTreeMap<String, String>);
 
 impl Tries {
     pub fn answer(&self, verb: &str, words: &[&str]) -> Option<&str> {

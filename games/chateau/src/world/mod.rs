@@ -1,16 +1,20 @@
 //! The rooms, objects, creatures and story, read from `data/` when first needed.
 
+mod attribute;
+mod direction;
 mod entries;
+mod floor;
 mod story;
-#[cfg(test)]
-mod tests;
 
 use std::{collections::BTreeMap, ops::Deref, sync::LazyLock};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::DeserializeOwned};
 
+pub use attribute::Attribute;
+pub use direction::Direction;
 use entries::{CreatureEntry, RoomEntry, ThingEntry};
 pub use entries::{Fate, Scenery, Tries, Use};
+pub use floor::Floor;
 pub use story::{Farewell, Homecoming, Obstacle, STORY};
 
 /// Reads one of the files that are compiled in. No player can damage those, and tests read them all.

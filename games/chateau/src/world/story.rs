@@ -4,8 +4,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fate, Scenery, Tries, read};
-use crate::{castle::Direction, rules::Attribute};
+use super::{Attribute, Direction, Fate, Scenery, Tries, read};
 
 pub static STORY: LazyLock<Story> = LazyLock::new(|| read(include_str!("../../data/story.toml")));
 

@@ -6,6 +6,7 @@ mod fights;
 mod hardship;
 mod hostile;
 mod journeys;
+mod layers;
 mod rules;
 mod screen;
 mod table;

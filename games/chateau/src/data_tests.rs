@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use diskette_shared::{Dice, Game, Host, Setup};
 
-use super::*;
 use crate::{
-    Chateau,
-    castle::{Direction, Plan},
+    castle::Plan,
     parser::{Act, GRAMMAR, words_of},
+    state::Chateau,
     words::reply,
+    world::{Creature, Direction, Room, STORY, Thing},
 };
 
 /// A game with the player set down in an otherwise empty room.

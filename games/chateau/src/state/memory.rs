@@ -2,10 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    parser::{Clause, GRAMMAR, way_named},
-    world::{Obstacle, Room},
-};
+use crate::world::{Obstacle, Room};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Memory {
@@ -39,6 +36,9 @@ pub struct HintsGiven {
 }
 
 impl Memory {
+    /// Longer than any real command. It bounds the work of matching and what is remembered.
+    pub const LONGEST_COMMAND: usize = 200;
+
     pub fn is_sound(&self) -> bool {
         let asked = match &self.question {
             Some(Question::Which { verb, noun }) => vec![verb, noun],
@@ -46,7 +46,7 @@ impl Memory {
         };
         // An answer is remembered together with the verb and the noun of its question.
         let mut texts = self.it.iter().chain(&self.again).chain(asked);
-        texts.all(|text| text.len() <= 3 * Clause::LONGEST)
+        texts.all(|text| text.len() <= 3 * Self::LONGEST_COMMAND)
             && self.hint.is_none_or(|given| (1..=3).contains(&given.count))
     }
 }
@@ -54,22 +54,5 @@ impl Memory {
 impl Question {
     pub fn is_yes_or_no(&self) -> bool {
         !matches!(self, Self::Which { .. })
-    }
-
-    /// The whole command that a reply amounts to. A reply that is a command already stays as it is.
-    pub fn answered_by(&self, reply: &Clause) -> Clause {
-        let mut words = reply.words();
-        let is_command = |word: &&str| GRAMMAR.is_verb(word) || way_named(word).is_some();
-        match self {
-            Self::Which { verb, noun } if matches!(words[..], ["all" | "both"]) => {
-                Clause::new(&format!("{verb} all {noun}"))
-            }
-            Self::Which { verb, .. } if !words.first().is_some_and(is_command) => {
-                words.retain(|&word| word != "one");
-                Clause::new(&format!("{verb} {}", words.join(" ")))
-            }
-            Self::Resign | Self::Restart if words == ["n"] => Clause::new("no"),
-            _ => reply.clone(),
-        }
     }
 }
