@@ -35,6 +35,8 @@ pub const IMPORT: Action = Action::new("import", "import a list", &["i"]);
 pub const EXPORT: Action = Action::new("export", "export it as a list", &["x"]);
 pub const READ_AGAIN: Action = Action::new("read-again", "read a list another way", &["r"]);
 pub const CLEAR_MARKS: Action = Action::new("clear-marks", "clear the used marks", &["c"]);
+pub const ALPHABET: Action = Action::new("alphabet", "choose the pack's alphabet", &["b"]);
+pub const CHANGE_CLUE: Action = Action::new("change-clue", "write its clue", &["u"]);
 pub const OTHER_FIELD: Action = Action::new("other-field", "other field", &["tab", "shift-tab"]);
 pub const WORD_UP: Action = Action::new("word-up", "pull a word up", &["u", "backspace"]);
 pub const WORD_DOWN: Action = Action::new("word-down", "push a word down", &["d", "space"]);
@@ -45,5 +47,5 @@ pub const ALL: &[Action] = &[
     SPIN, SOLVE, PASS, GIVE_UP, SKIP, NEXT, FINISH, NEW_MATCH, SETUP, YES, NO,
     UP, DOWN, LEFT, RIGHT, CHOOSE, CONTINUE, EDITOR,
     ADD, CHANGE, DELETE, ARRANGE, FIND, SAVE, SAVE_AS, OPEN, NEW_PACK, IMPORT, READ_AGAIN,
-    EXPORT, CLEAR_MARKS, OTHER_FIELD, WORD_UP, WORD_DOWN, AUTOMATIC,
+    EXPORT, CLEAR_MARKS, ALPHABET, CHANGE_CLUE, OTHER_FIELD, WORD_UP, WORD_DOWN, AUTOMATIC,
 ];

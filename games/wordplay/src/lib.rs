@@ -41,7 +41,7 @@ impl Game for Wordplay {
     }
 
     fn play(&mut self, command: &str, host: &mut Host) -> Result<(), Refusal> {
-        self.obey(rules::Command::parse(command)?, host)
+        self.obey(rules::Command::parse(command, self.alphabet())?, host)
     }
 
     fn status(&self) -> Status {

@@ -26,7 +26,7 @@ pub fn state(sight: &Sight, deck: &Deck) -> Value {
         "board": board,
         "layout": rows,
         "category": sight.category,
-        "called": table.called.iter().map(|letter| letter.to_string()).collect::<Vec<_>>(),
+        "called": sight.called(),
         "consonants_left": sight.consonants_left,
         "vowels_left": sight.vowels_left,
         "wheel": table.wheel().number(),
@@ -55,12 +55,12 @@ pub fn state(sight: &Sight, deck: &Deck) -> Value {
 /// An answer is never listed: the right one is secret, and a wrong one makes no progress.
 pub fn choices(sight: &Sight) -> Vec<String> {
     let table = &sight.table;
-    let letters = sight.callable().iter().map(|letter| letter.capital().to_ascii_lowercase());
+    let letters = sight.on_offer().map(|letter| letter.to_string().to_lowercase());
     let words = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect::<Vec<_>>();
     match table.phase {
         Phase::Over => Vec::new(),
         _ if !table.awaits_person() => words(&["next"]),
-        Phase::Call { .. } => letters.map(String::from).collect(),
+        Phase::Call { .. } => letters.collect(),
         Phase::Offer => words(&["yes", "no"]),
         Phase::Choose | Phase::Between => {
             let vowels: Vec<_> = letters.map(|vowel| format!("buy {vowel}")).collect();

@@ -49,7 +49,7 @@ impl Setup {
         let below_sign = list_rows + if beside { 5 } else { 4 };
         let area = middle(whole, if beside { 104 } else { 60 }, sign_rows + below_sign);
         let (sign, rest) = split_top(area, sign_rows);
-        board::draw(canvas, sign, &[b"WORDPLAY".map(|c| Face::Shown(c.into()))], None);
+        board::draw(canvas, sign, &["WORDPLAY".chars().map(Face::Shown).collect()], None);
         let (credit, rest) = split_top(rest, if beside { 3 } else { 1 });
         canvas.centre(middle(credit, credit.width, 1), 0, CREDIT, Role::Dim);
 

@@ -2,8 +2,10 @@
 //!
 //! ```text
 //! # WORDPLAY pack
+//! #alphabet: english
 //! [Phrase]
 //! BREAK THE ICE
+//! #clue: What a good host does first
 //! A PIECE OF CAKE
 //! |
 //! |  A PIECE
@@ -12,21 +14,26 @@
 //! ```
 //!
 //! Four lines that start with `|` lay out the puzzle above them. A puzzle that itself starts with
-//! one of `# [ | \` is written after a `\`.
+//! one of `# [ | \` is written after a `\`. The alphabet and the clues look like comments, so that
+//! a version that knows neither can still play the pack.
 
 use diskette_shared::text;
 
 use crate::{
     lists::{self, Fault},
-    puzzle::{Layout, Puzzle, ROWS, category, for_board},
+    puzzle::{Alphabet, Layout, Puzzle, ROWS, category, for_board},
 };
 
 const SIGNATURE: &str = "# WORDPLAY pack";
+const ALPHABET: &str = "#alphabet:";
+const CLUE: &str = "#clue:";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pack {
     /// The file's comment lines, which a save keeps.
     pub comments: Vec<String>,
+    /// The alphabet that it names, if any. Its puzzles are written in that one, or else in English.
+    pub alphabet: Option<Alphabet>,
     pub puzzles: Vec<Puzzle>,
     pub faults: Vec<Fault>,
 }
@@ -50,16 +57,32 @@ fn heading(line: &str) -> Option<&str> {
     line.strip_prefix('[')?.strip_suffix(']')
 }
 
+/// What follows `key` on a line that starts with it, in any letter case.
+fn value_of<'a>(key: &str, line: &'a str) -> Option<&'a str> {
+    let (start, rest) = line.split_at_checked(key.len())?;
+    start.eq_ignore_ascii_case(key).then_some(rest)
+}
+
 impl Pack {
     pub fn parse(file: &str) -> Self {
-        let mut pack = Self::default();
+        let mut ids = file.lines().filter_map(|line| value_of(ALPHABET, line.trim()));
+        let alphabet = ids.find_map(|id| Alphabet::named(id).ok());
+        let mut pack = Self { alphabet, ..Self::default() };
         let mut current = category("");
         let mut lines = (1..).zip(file.lines().map(str::trim)).peekable();
         while let Some((number, line)) = lines.next() {
             if line.is_empty() || line == SIGNATURE {
                 continue;
             }
-            if line.starts_with('#') {
+            if let Some(id) = value_of(ALPHABET, line) {
+                match Alphabet::named(id) {
+                    Ok(named) if Some(named) == alphabet => {}
+                    Ok(_) => pack.fault(number, line, "A pack has only one alphabet.".into()),
+                    Err(why) => pack.fault(number, line, why),
+                }
+            } else if value_of(CLUE, line).is_some() {
+                pack.fault(number, line, "It is a clue, with no puzzle just above it.".into());
+            } else if line.starts_with('#') {
                 pack.comments.push(text::clean_line(line));
             } else if let Some(name) = heading(line) {
                 current = category(name);
@@ -70,15 +93,38 @@ impl Pack {
                     "It is a row of a layout, with no puzzle above it.".into(),
                 );
             } else {
-                let next_row = || lines.next_if(|(_, line)| line.starts_with('|'));
-                let rows = std::iter::from_fn(next_row).map(|(_, row)| &row[1..]).collect();
-                match Puzzle::new(current.clone(), line.strip_prefix('\\').unwrap_or(line)) {
-                    Ok(puzzle) => pack.add(puzzle, rows, number),
-                    Err(why) => pack.fault(number, line, why),
+                let (mut rows, mut clue) = (Vec::new(), None);
+                while let Some(&(_, below)) = lines.peek() {
+                    match (below.strip_prefix('|'), value_of(CLUE, below)) {
+                        (Some(row), _) => rows.push(row),
+                        (_, Some(words)) if clue.is_none() => clue = Some(words),
+                        _ => break,
+                    }
+                    lines.next();
+                }
+                let text = line.strip_prefix('\\').unwrap_or(line);
+                match Puzzle::written_in(alphabet.unwrap_or_default(), current.clone(), text) {
+                    Ok(puzzle) => pack.add(puzzle.with_clue(clue.unwrap_or("")), rows, number),
+                    Err(why) => {
+                        let clue = clue.map(|clue| format!(" {CLUE}{clue}")).unwrap_or_default();
+                        pack.fault(number, &format!("{line}{clue}"), why);
+                    }
                 }
             }
         }
         pack
+    }
+
+    /// Names another alphabet, or none, unless some puzzle could not then be played.
+    pub fn set_alphabet(&mut self, alphabet: Option<Alphabet>) -> Result<(), String> {
+        let letters = alphabet.unwrap_or_default();
+        let respell = |puzzle: &Puzzle| {
+            let unplayable = |_| format!("{} has no {letters} letter to call.", puzzle.text());
+            puzzle.respelled(letters).map_err(unplayable)
+        };
+        self.puzzles = self.puzzles.iter().map(respell).collect::<Result<_, _>>()?;
+        self.alphabet = alphabet;
+        Ok(())
     }
 
     /// A faulty layout costs only the layout.
@@ -104,6 +150,9 @@ impl Pack {
     /// The text of the file. Lines that could not be used are kept as comments.
     pub fn write(&self) -> String {
         let mut file = format!("{SIGNATURE}\n");
+        if let Some(alphabet) = self.alphabet {
+            file.extend([ALPHABET, " ", alphabet.id(), "\n"]);
+        }
         for comment in &self.comments {
             file.extend([comment, "\n"]);
         }
@@ -119,6 +168,9 @@ impl Pack {
             file.extend([escape, puzzle.text(), "\n"]);
             for row in puzzle.own_layout().iter().flat_map(|layout| &layout.0) {
                 file.extend(["|", row, "\n"]);
+            }
+            if let Some(clue) = puzzle.clue() {
+                file.extend([CLUE, " ", clue, "\n"]);
             }
         }
         file

@@ -1,6 +1,6 @@
 //! The board as the players see it.
 
-use super::{COLUMNS, Layout, Letter, Letters, ROWS};
+use super::{COLUMNS, Layout, ROWS, layout::MOST_COLUMNS};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tile {
@@ -12,20 +12,28 @@ pub enum Tile {
     Shown(char),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Board(pub [[Tile; COLUMNS]; ROWS]);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    /// Those past the last column are empty.
+    pub tiles: [[Tile; MOST_COLUMNS]; ROWS],
+    pub columns: usize,
+}
+
+impl Default for Board {
+    fn default() -> Self {
+        Self { tiles: Default::default(), columns: COLUMNS }
+    }
+}
 
 impl Board {
-    /// The board with `uncovered` letters showing, beside everything that cannot be called.
-    pub fn new(layout: &Layout, uncovered: Letters) -> Self {
-        let mut board = Self::default();
-        for (tiles, row) in board.0.iter_mut().zip(&layout.0) {
+    /// A board on which `hides` is asked about each character, in reading order.
+    pub fn new(layout: &Layout, columns: usize, mut hides: impl FnMut(char) -> bool) -> Self {
+        let mut board = Self { columns, ..Self::default() };
+        for (tiles, row) in board.tiles.iter_mut().zip(&layout.0) {
             for (tile, c) in tiles.iter_mut().zip(row.chars()) {
-                *tile = match Letter::of(c) {
-                    _ if c == ' ' => Tile::Empty,
-                    Some(letter) if !uncovered.has(letter) => Tile::Hidden,
-                    _ => Tile::Shown(c),
-                };
+                if c != ' ' {
+                    *tile = if hides(c) { Tile::Hidden } else { Tile::Shown(c) };
+                }
             }
         }
         board
@@ -33,12 +41,12 @@ impl Board {
 
     /// Each row as text, indented as it stands, with `_` for a hidden letter.
     pub fn rows(&self) -> [String; ROWS] {
-        self.0.map(|row| spell(&row).trim_end().to_owned())
+        self.tiles.map(|row| spell(&row).trim_end().to_owned())
     }
 
     /// The runs of tiles between gaps, in reading order.
     pub fn words(&self) -> impl Iterator<Item = &[Tile]> {
-        let runs = self.0.iter().flat_map(|row| row.split(|&tile| tile == Tile::Empty));
+        let runs = self.tiles.iter().flat_map(|row| row.split(|&tile| tile == Tile::Empty));
         runs.filter(|word| !word.is_empty())
     }
 }

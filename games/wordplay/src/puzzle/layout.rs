@@ -5,9 +5,14 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 pub const ROWS: usize = 4;
+/// The boxes in each middle row of the usual board, and of the widest.
 pub const COLUMNS: usize = 14;
-/// The columns that each row has: 12, 14, 14 and 12 boxes.
-pub const SPANS: [Range<usize>; ROWS] = [1..13, 0..14, 0..14, 1..13];
+pub const MOST_COLUMNS: usize = 20;
+
+/// The columns that a row has on a board so wide. The first and last rows lack the corners.
+pub fn span(row: usize, columns: usize) -> Range<usize> {
+    if row == 0 || row == ROWS - 1 { 1..columns - 1 } else { 0..columns }
+}
 
 /// The rows that an automatic layout may use, the most compact and central first.
 const BANDS: [Range<usize>; 5] = [1..2, 1..3, 0..3, 1..4, 0..4];
@@ -23,10 +28,12 @@ type Cuts = [usize; ROWS + 1];
 struct Pieces<'a> {
     text: &'a str,
     ranges: Vec<Range<usize>>,
+    /// The width of the board that it stands on.
+    columns: usize,
 }
 
 impl<'a> Pieces<'a> {
-    fn of(text: &'a str, after_hyphens: bool) -> Self {
+    fn of(text: &'a str, after_hyphens: bool, columns: usize) -> Self {
         let mut start = 0;
         let pieces = text.split_inclusive(|c| c == ' ' || (c == '-' && after_hyphens));
         let ranges = pieces.map(|piece| {
@@ -34,7 +41,27 @@ impl<'a> Pieces<'a> {
             start += piece.len();
             range
         });
-        Self { text, ranges: ranges.filter(|range| !range.is_empty()).collect() }
+        Self { text, ranges: ranges.filter(|range| !range.is_empty()).collect(), columns }
+    }
+
+    /// A text cut as finely as may be, on the narrowest board that it can have. The board grows
+    /// only for a word that is longer than the usual one is wide.
+    fn on_own_board(text: &'a str) -> Self {
+        let mut pieces = Self::of(text, true, COLUMNS);
+        if pieces.longest() > COLUMNS {
+            while pieces.columns < MOST_COLUMNS && !pieces.fit() {
+                pieces.columns += 1;
+            }
+        }
+        pieces
+    }
+
+    fn longest(&self) -> usize {
+        self.ranges.iter().map(|range| boxes(&self.text[range.clone()])).max().unwrap_or(0)
+    }
+
+    fn fit(&self) -> bool {
+        self.pour(&(0..ROWS), self.columns).is_some()
     }
 
     /// The text of a run of pieces.
@@ -45,8 +72,9 @@ impl<'a> Pieces<'a> {
     /// Fills each row of `band` in turn with at most `widest` characters.
     fn pour(&self, band: &Range<usize>, widest: usize) -> Option<Cuts> {
         let mut cuts = [0; ROWS + 1];
-        for (row, span) in SPANS.iter().enumerate() {
-            let room = if band.contains(&row) { span.len().min(widest) } else { 0 };
+        for row in 0..ROWS {
+            let room =
+                if band.contains(&row) { span(row, self.columns).len().min(widest) } else { 0 };
             let ends = cuts[row] + 1..=self.ranges.len();
             let fitting = ends.take_while(|&end| boxes(self.run(cuts[row], end)) <= room);
             cuts[row + 1] = fitting.last().unwrap_or(cuts[row]);
@@ -56,9 +84,15 @@ impl<'a> Pieces<'a> {
 
     /// The fewest rows, made as even as they can be.
     fn balance(&self) -> Option<Layout> {
-        let band = BANDS.iter().find(|band| self.pour(band, COLUMNS).is_some())?;
-        let cuts = (1..=COLUMNS).find_map(|widest| self.pour(band, widest))?;
-        Some(Layout(std::array::from_fn(|row| centred(self.run(cuts[row], cuts[row + 1])))))
+        let band = BANDS.iter().find(|band| self.pour(band, self.columns).is_some())?;
+        let cuts = (1..=self.columns).find_map(|widest| self.pour(band, widest))?;
+        Some(Layout(std::array::from_fn(|row| self.centred(cuts[row], cuts[row + 1]))))
+    }
+
+    /// A run of pieces as a row of a layout.
+    fn centred(&self, from: usize, to: usize) -> String {
+        let words = self.run(from, to);
+        indented(self.columns.saturating_sub(boxes(words)) / 2, words)
     }
 }
 
@@ -70,41 +104,42 @@ fn indented(indent: usize, words: &str) -> String {
     if words.is_empty() { String::new() } else { " ".repeat(indent) + words }
 }
 
-fn centred(words: &str) -> String {
-    indented(COLUMNS.saturating_sub(boxes(words)) / 2, words)
-}
-
-/// Says why a tidy text cannot be put on the board, if it cannot.
-pub fn check_fit(text: &str) -> Result<(), String> {
-    let pieces = Pieces::of(text, true);
-    if pieces.pour(&(0..ROWS), COLUMNS).is_some() {
-        return Ok(());
+/// How many boxes wide the board is for a tidy text, or why the text cannot be put on one.
+pub fn columns_for(text: &str) -> Result<usize, String> {
+    let pieces = Pieces::on_own_board(text);
+    let (columns, longest) = (pieces.columns, pieces.longest());
+    if pieces.fit() {
+        Ok(columns)
+    } else if longest > columns {
+        Err(format!(
+            "It has a word of {longest} characters, and the widest row has {columns} boxes."
+        ))
+    } else {
+        let outer = columns - 2;
+        Err(format!(
+            "It does not fit the board's rows of {outer}, {columns}, {columns} and {outer} boxes."
+        ))
     }
-    let longest = pieces.ranges.iter().map(|range| boxes(&text[range.clone()])).max();
-    Err(match longest {
-        Some(long) if long > COLUMNS => {
-            format!("It has a word of {long} characters, and the widest row has {COLUMNS} boxes.")
-        }
-        _ => "It does not fit the board's rows of 12, 14, 14 and 12 boxes.".to_owned(),
-    })
 }
 
 impl Layout {
     /// The words in order, each row centred. A hyphenated word is broken only if it must be.
     pub fn automatic(text: &str) -> Option<Self> {
-        Pieces::of(text, false).balance().or_else(|| Pieces::of(text, true).balance())
+        let pieces = Pieces::on_own_board(text);
+        Pieces::of(text, false, pieces.columns).balance().or_else(|| pieces.balance())
     }
 
     /// Whether this shows all of `text` and nothing else, on the board and broken where it may be.
     pub fn shows(&self, text: &str) -> bool {
-        self.cuts(&Pieces::of(text, true)).is_some()
+        self.cuts(&Pieces::on_own_board(text)).is_some()
     }
 
     fn cuts(&self, pieces: &Pieces) -> Option<Cuts> {
         let mut cuts = [0; ROWS + 1];
         for (row, line) in self.0.iter().enumerate() {
             let words = line.trim_start_matches(' ');
-            let on_board = self.indent(row) >= SPANS[row].start && boxes(line) <= SPANS[row].end;
+            let span = span(row, pieces.columns);
+            let on_board = self.indent(row) >= span.start && boxes(line) <= span.end;
             let mut ends = cuts[row]..=pieces.ranges.len();
             let end = ends.find(|&end| pieces.run(cuts[row], end) == words);
             cuts[row + 1] = end.filter(|_| on_board || line.is_empty())?;
@@ -127,14 +162,14 @@ impl Layout {
     /// The same with `words` more words on `row`, taken from the row below, or with fewer. Both
     /// rows are centred afresh.
     pub fn rebroken(&self, text: &str, row: usize, words: isize) -> Option<Self> {
-        let pieces = Pieces::of(text, true);
+        let pieces = Pieces::on_own_board(text);
         let cuts = self.cuts(&pieces)?;
         let (start, end) = (cuts[row], *cuts.get(row + 2)?);
         let cut =
             cuts[row + 1].checked_add_signed(words).filter(|cut| (start..=end).contains(cut))?;
         let mut moved = self.clone();
-        moved.0[row] = centred(pieces.run(start, cut));
-        moved.0[row + 1] = centred(pieces.run(cut, end));
+        moved.0[row] = pieces.centred(start, cut);
+        moved.0[row + 1] = pieces.centred(cut, end);
         moved.shows(text).then_some(moved)
     }
 }

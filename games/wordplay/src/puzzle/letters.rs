@@ -1,43 +1,64 @@
 //! The letters that can be called, and sets of them.
 
-use std::fmt;
+use std::{fmt, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 use unicode_normalization::char::decompose_canonical;
 
-/// One of A to Z.
+pub(super) const ALPHABETS_FILE: &str = include_str!("../../data/alphabets.txt");
+
+/// Every letter of every alphabet, once each, starting with A to Z.
+static CAPITALS: LazyLock<Vec<char>> = LazyLock::new(|| {
+    let lists = ALPHABETS_FILE.lines().filter_map(|line| line.strip_prefix("letters "));
+    let mut capitals = Vec::new();
+    for c in lists.flat_map(str::chars) {
+        if c.is_alphabetic() && !capitals.contains(&c) {
+            capitals.push(c);
+        }
+    }
+    capitals
+});
+
+/// A character without its accents.
+pub fn unaccented(c: char) -> char {
+    match c {
+        _ if c.is_ascii() => c,
+        // Unicode does not take these strokes for accents, but players do.
+        'Ø' | 'ø' => 'O',
+        'Ł' | 'ł' => 'L',
+        'Đ' | 'đ' => 'D',
+        _ => {
+            let mut base = None;
+            decompose_canonical(c, |part| base = base.or(Some(part)));
+            base.unwrap_or(c)
+        }
+    }
+}
+
+/// A letter of some [`Alphabet`](super::Alphabet).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Letter(u8);
 
 impl Letter {
-    /// The letter that uncovers a character, in either case and whatever its accent.
+    /// The one of A to Z that uncovers a character in English, in either case and whatever its
+    /// accent.
     pub fn of(c: char) -> Option<Self> {
-        let plain = match c {
-            _ if c.is_ascii() => c,
-            // Unicode does not take these strokes for accents, but players do.
-            'Ø' | 'ø' => 'O',
-            'Ł' | 'ł' => 'L',
-            'Đ' | 'đ' => 'D',
-            _ => {
-                let mut base = None;
-                decompose_canonical(c, |part| base = base.or(Some(part)));
-                base?
-            }
-        };
+        let plain = unaccented(c);
         plain.is_ascii_alphabetic().then(|| Self(plain.to_ascii_uppercase() as u8 - b'A'))
     }
 
-    /// Its place in the alphabet, from 0.
+    /// The letter that is written as this capital.
+    pub fn exactly(capital: char) -> Option<Self> {
+        CAPITALS.iter().position(|&known| known == capital).map(|place| Self(place as u8))
+    }
+
+    /// Its place among all letters, where A to Z are 0 to 25.
     pub fn index(self) -> usize {
         self.0.into()
     }
 
     pub fn capital(self) -> char {
-        char::from(b'A' + self.0)
-    }
-
-    pub fn is_vowel(self) -> bool {
-        Letters::VOWELS.has(self)
+        CAPITALS[self.index()]
     }
 }
 
@@ -47,17 +68,16 @@ impl fmt::Display for Letter {
     }
 }
 
-/// A set of letters. It is saved as text, in alphabetical order.
+/// A set of letters. It is saved as text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
-pub struct Letters(u32);
+pub struct Letters(u128);
 
 impl Letters {
-    pub const ALL: Self = Self((1 << 26) - 1);
-    pub const VOWELS: Self = Self(1 | 1 << 4 | 1 << 8 | 1 << 14 | 1 << 20);
-    pub const CONSONANTS: Self = Self::ALL.without(Self::VOWELS);
+    /// Those of every alphabet.
+    pub const ALL: Self = Self(u128::MAX);
 
-    /// The letters that occur in a text.
+    /// The letters that occur in an English text.
     pub fn of(text: &str) -> Self {
         text.chars().filter_map(Letter::of).collect()
     }
@@ -82,9 +102,9 @@ impl Letters {
         Self(self.0 & others.0)
     }
 
-    /// In alphabetical order.
+    /// In the order of [`Letter::index`], which is alphabetical only for English.
     pub fn iter(self) -> impl Iterator<Item = Letter> {
-        let mut left = self.0;
+        let mut left = self.0 & u128::MAX >> (128 - CAPITALS.len());
         std::iter::from_fn(move || {
             let first = (left != 0).then(|| Letter(left.trailing_zeros() as u8))?;
             left &= left - 1;
@@ -101,7 +121,7 @@ impl FromIterator<Letter> for Letters {
 
 impl From<String> for Letters {
     fn from(text: String) -> Self {
-        Self::of(&text)
+        text.chars().filter_map(Letter::exactly).collect()
     }
 }
 

@@ -1,5 +1,6 @@
-//! A puzzle: its text, its category and its place on the board.
+//! A puzzle: its text, its category, its clue and its place on the board.
 
+mod alphabet;
 mod board;
 mod layout;
 mod letters;
@@ -12,15 +13,17 @@ use std::{hash::Hasher, sync::Arc};
 use diskette_shared::text;
 use serde::{Deserialize, Serialize};
 
+pub use alphabet::Alphabet;
 pub use board::{Board, Tile, spell};
-pub use layout::{COLUMNS, Layout, ROWS, SPANS};
+pub use layout::{COLUMNS, Layout, ROWS, span};
 pub use letters::{Letter, Letters};
-pub use spelling::{essence, for_board, spells};
+pub use spelling::for_board;
 
 /// The category of a puzzle that was given none.
 const NO_CATEGORY: &str = "Phrase";
 /// Some lists have a whole clue for a category, so this is generous.
 const LONGEST_CATEGORY: usize = 200;
+const LONGEST_CLUE: usize = 200;
 
 /// A puzzle that fits the board. There is no way to make or load one that does not.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +33,13 @@ pub struct Puzzle {
     category: Arc<str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     layout: Option<Box<Layout>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clue: Option<Arc<str>>,
+    #[serde(skip_serializing_if = "Alphabet::is_english")]
+    alphabet: Alphabet,
+    /// How many boxes wide its board is.
+    #[serde(skip)]
+    columns: u8,
 }
 
 #[derive(Deserialize)]
@@ -37,13 +47,18 @@ struct Unchecked {
     text: String,
     category: String,
     layout: Option<Layout>,
+    #[serde(default)]
+    clue: String,
+    #[serde(default)]
+    alphabet: Alphabet,
 }
 
 impl TryFrom<Unchecked> for Puzzle {
     type Error = String;
 
     fn try_from(saved: Unchecked) -> Result<Self, String> {
-        let puzzle = Self::new(category(&saved.category), &saved.text)?;
+        let puzzle = Self::written_in(saved.alphabet, category(&saved.category), &saved.text)?;
+        let puzzle = puzzle.with_clue(&saved.clue);
         match saved.layout {
             Some(layout) => puzzle.arranged(layout),
             None => Ok(puzzle),
@@ -53,19 +68,40 @@ impl TryFrom<Unchecked> for Puzzle {
 
 /// A category made fit to show. Puzzles share it, since a big pack has few.
 pub fn category(raw: &str) -> Arc<str> {
-    let name: String = text::clean_line(raw).trim().chars().take(LONGEST_CATEGORY).collect();
-    if name.is_empty() { NO_CATEGORY.into() } else { spelling::single_spaced(&name).into() }
+    tidy(raw, LONGEST_CATEGORY).unwrap_or_else(|| NO_CATEGORY.into())
+}
+
+/// One clean line of at most so many characters, unless nothing is left of it.
+fn tidy(raw: &str, longest: usize) -> Option<Arc<str>> {
+    let line: String = text::clean_line(raw).trim().chars().take(longest).collect();
+    (!line.is_empty()).then(|| spelling::single_spaced(&line).into())
 }
 
 impl Puzzle {
-    /// A puzzle that is laid out automatically, or the reason why the text cannot be one.
+    /// An English puzzle that is laid out automatically, or the reason why the text cannot be one.
     pub fn new(category: Arc<str>, text: &str) -> Result<Self, String> {
+        Self::written_in(Alphabet::ENGLISH, category, text)
+    }
+
+    /// The same in any alphabet. What the alphabet has no letter for shows from the start.
+    pub fn written_in(alphabet: Alphabet, category: Arc<str>, text: &str) -> Result<Self, String> {
         let text = for_board(text);
-        if !text.chars().any(|c| Letter::of(c).is_some()) {
+        if !text.chars().any(|c| alphabet.letter(c).is_some()) {
             return Err("It has no letter that can be called.".to_owned());
         }
-        layout::check_fit(&text)?;
-        Ok(Self { text, category, layout: None })
+        let columns = layout::columns_for(&text)? as u8;
+        Ok(Self { text, category, layout: None, clue: None, alphabet, columns })
+    }
+
+    /// The same puzzle with this clue, or with none if it is blank.
+    pub fn with_clue(self, clue: &str) -> Self {
+        Self { clue: tidy(clue, LONGEST_CLUE), ..self }
+    }
+
+    /// The same puzzle in another alphabet, if that can play it.
+    pub fn respelled(&self, alphabet: Alphabet) -> Result<Self, String> {
+        Self::written_in(alphabet, self.category.clone(), &self.text)?;
+        Ok(Self { alphabet, ..self.clone() })
     }
 
     /// The same puzzle with a layout of its own.
@@ -94,6 +130,14 @@ impl Puzzle {
         &self.category
     }
 
+    pub fn clue(&self) -> Option<&str> {
+        self.clue.as_deref()
+    }
+
+    pub fn alphabet(&self) -> Alphabet {
+        self.alphabet
+    }
+
     /// The layout that someone chose for it, if anyone did.
     pub fn own_layout(&self) -> Option<&Layout> {
         self.layout.as_deref()
@@ -103,15 +147,31 @@ impl Puzzle {
         self.own_layout().cloned().or_else(|| Layout::automatic(&self.text)).unwrap_or_default()
     }
 
+    /// The board with `uncovered` letters showing, beside everything that cannot be called.
     pub fn board(&self, uncovered: Letters) -> Board {
+        self.board_showing(|letter| uncovered.has(letter))
+    }
+
+    /// The board on which `shows` is asked about each letter, in reading order.
+    pub fn board_showing(&self, mut shows: impl FnMut(Letter) -> bool) -> Board {
+        let hides = |c| self.alphabet.letter(c).is_some_and(|letter| !shows(letter));
         match &self.layout {
-            Some(layout) => Board::new(layout, uncovered),
-            None => Board::new(&self.layout(), uncovered),
+            Some(layout) => Board::new(layout, self.columns.into(), hides),
+            None => Board::new(&self.layout(), self.columns.into(), hides),
         }
     }
 
+    /// Its letters in reading order, each as often as it occurs.
+    pub fn spelling(&self) -> impl Iterator<Item = Letter> {
+        self.text.chars().filter_map(|c| self.alphabet.letter(c))
+    }
+
     pub fn occurrences(&self, letter: Letter) -> u32 {
-        self.text.chars().filter(|&c| Letter::of(c) == Some(letter)).count() as u32
+        self.spelling().filter(|&own| own == letter).count() as u32
+    }
+
+    pub fn is_solved_by(&self, typed: &str) -> bool {
+        self.alphabet.spells(typed, &self.text)
     }
 
     pub fn fingerprint(&self) -> Fingerprint {

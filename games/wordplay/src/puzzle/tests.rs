@@ -4,14 +4,18 @@ fn puzzle(text: &str) -> Result<Puzzle, String> {
     Puzzle::new(category("Phrase"), text)
 }
 
+fn spells(typed: &str, answer: &str) -> bool {
+    Alphabet::ENGLISH.spells(typed, answer)
+}
+
 fn rows(text: &str) -> [String; ROWS] {
     puzzle(text).unwrap().layout().0
 }
 
 #[test]
 fn the_vowels_are_five_and_y_is_a_consonant() {
-    assert_eq!(String::from(Letters::VOWELS), "AEIOU");
-    assert_eq!(String::from(Letters::CONSONANTS), "BCDFGHJKLMNPQRSTVWXYZ");
+    assert_eq!(String::from(Alphabet::ENGLISH.vowels()), "AEIOU");
+    assert_eq!(String::from(Alphabet::ENGLISH.consonants()), "BCDFGHJKLMNPQRSTVWXYZ");
 }
 
 #[test]
@@ -30,7 +34,7 @@ fn the_rows_hold_12_14_14_and_12_boxes() {
     assert_eq!(rows(&full.join(" ")).map(|row| row.len()), [13, 14, 14, 13]);
     for row in 0..ROWS {
         let mut over = full.clone();
-        over[row].push('A');
+        over[row].replace_range(..2, "A A");
         assert!(puzzle(&over.join(" ")).is_err(), "row {row} took one box too many");
     }
 }
@@ -51,7 +55,7 @@ fn a_row_breaks_after_a_hyphen_only_when_it_must() {
 
 #[test]
 fn a_puzzle_that_cannot_be_played_is_refused_with_the_reason() {
-    assert!(puzzle("incomprehensible").unwrap_err().contains("16 characters"));
+    assert!(puzzle("incomprehensibilities").unwrap_err().contains("21 characters"));
     assert!(puzzle(&"word ".repeat(12)).unwrap_err().contains("does not fit"));
     assert!(puzzle("1 + 1 = 2").unwrap_err().contains("no letter"));
     assert!(puzzle("").unwrap_err().contains("no letter"));
@@ -125,4 +129,89 @@ fn a_layout_must_show_the_whole_text_and_break_no_word() {
     assert!(!shows(["", "BI", "G TOP", ""]));
     assert!(!shows(["", "BIG", "", ""]));
     assert!(!shows(["", "BIG", "TOP", " HAT"]));
+}
+
+#[test]
+fn the_board_grows_for_a_long_word_and_for_nothing_else() {
+    let columns = |text| puzzle(text).unwrap().board(Letters::ALL).columns;
+    assert_eq!(columns("photosynthesis"), 14);
+    assert_eq!(columns("electromagnetism"), 16);
+    assert_eq!(rows("die sehenswürdigkeiten"), ["", "       DIE", "SEHENSWÜRDIGKEITEN", ""]);
+    assert_eq!(columns("internationalisation"), 20);
+    // Three such words need the top row too, which has no corners.
+    assert_eq!(columns("electromagnetism electromagnetism electromagnetism"), 18);
+    assert_eq!(columns("well-meaning-but-absent-minded"), 14);
+}
+
+fn alphabet(id: &str) -> Alphabet {
+    Alphabet::named(id).unwrap()
+}
+
+#[test]
+fn each_alphabet_has_its_letters_and_its_vowels() {
+    let counts = |known: Alphabet| {
+        assert_eq!(known.given().among(known.letters()).iter().count(), 6, "{known}");
+        assert!(known.letters().iter().all(|letter| known.frequency(letter) > 0), "{known}");
+        (known.id(), known.sorted(Letters::ALL).count(), known.sorted(known.vowels()).count())
+    };
+    let expected = [
+        ("english", 26, 5),
+        ("spanish", 27, 5),
+        ("german", 29, 8),
+        ("french", 26, 6),
+        ("polish", 35, 9),
+        ("russian", 32, 9),
+        ("greek", 24, 7),
+    ];
+    assert_eq!(Alphabet::all().map(counts).collect::<Vec<_>>(), expected);
+    assert!(Alphabet::named("elvish").unwrap_err().contains("english, spanish"));
+}
+
+#[test]
+fn an_alphabet_covers_what_its_language_writes() {
+    let covering = |text| Alphabet::all().filter(|a| a.covers(text)).map(Alphabet::id).collect();
+    let cases: [(&str, Vec<&str>); 7] = [
+        ("¿Cuántos años?", vec!["spanish"]),
+        ("schöne Grüße", vec!["german"]),
+        ("cœur brisé", vec!["french"]),
+        ("żółw", vec!["polish"]),
+        ("ёлка, 2 шт.", vec!["russian"]),
+        ("καλημέρα σας", vec!["greek"]),
+        ("café", vec!["spanish", "french"]),
+    ];
+    for (text, expected) in cases {
+        let found: Vec<_> = covering(text);
+        assert_eq!(found, expected, "{text}");
+    }
+}
+
+#[test]
+fn a_letter_of_its_own_is_uncovered_only_by_itself() {
+    let shown = |id, text, called| {
+        let puzzle = Puzzle::written_in(alphabet(id), category(""), text).unwrap();
+        puzzle.board(alphabet(id).letters_of(called)).rows()[1].trim().to_owned()
+    };
+    assert_eq!(shown("spanish", "niño león", "no"), "N__O __ÓN");
+    assert_eq!(shown("spanish", "niño león", "ñ"), "__Ñ_ ____");
+    assert_eq!(shown("french", "cœur brisé", "oe"), "_Œ__ ____É");
+    assert_eq!(shown("polish", "żółw złoty", "zlo"), "____ Z_O__");
+    assert_eq!(shown("russian", "ёлки мой", "еи"), "Ё__И ___");
+    assert_eq!(shown("greek", "καλός", "ος"), "___ΌΣ");
+}
+
+#[test]
+fn an_answer_may_be_typed_on_an_english_keyboard_but_not_misspelled() {
+    for (id, answer, right, wrong) in [
+        ("german", "SCHÖNE GRÜSSE", ["schoene gruesse", "schöne grüße"], "schone grusse"),
+        ("spanish", "AÑOS DESPUÉS", ["años despues", "an~os despues"], "anos despues"),
+        ("polish", "ŻÓŁW", ["żółw", "z~~o~l~w"], "z~o~l~w"),
+        ("french", "CŒUR BRISÉ", ["coeur brise", "cœur brisé"], "cour brise"),
+        ("greek", "ΚΑΛΌΣ", ["καλος", "καλός"], "κακος"),
+    ] {
+        assert!(right.iter().all(|typed| alphabet(id).spells(typed, answer)), "{answer}");
+        assert!(!alphabet(id).spells(wrong, answer), "{wrong}");
+    }
+    let typed = |id, keys| alphabet(id).typed_letter(keys).map(Letter::capital);
+    assert_eq!([typed("spanish", "n~"), typed("german", "oe")], [Some('Ñ'), Some('Ö')]);
+    assert_eq!([typed("english", "n~"), typed("russian", "n")], [None, None]);
 }

@@ -2,7 +2,10 @@
 
 use std::{borrow::Cow, collections::HashSet, sync::LazyLock};
 
-use crate::puzzle::{COLUMNS, Letters};
+use crate::puzzle::Letters;
+
+/// The most letters in a word that a rival knows.
+const LONGEST: usize = 14;
 
 /// A plural made by rule may be no word at all, so it ranks this far behind its singular.
 const BY_RULE: u32 = 20_000;
@@ -20,7 +23,7 @@ pub struct Word {
 
 /// The words of each length, commonest first.
 #[derive(Default)]
-pub struct Lexicon([Vec<Word>; COLUMNS + 1]);
+pub struct Lexicon([Vec<Word>; LONGEST + 1]);
 
 pub static ENGLISH: LazyLock<Lexicon> = LazyLock::new(|| {
     let lines = include_str!("../../data/words.txt").lines().filter(|line| !line.starts_with('#'));

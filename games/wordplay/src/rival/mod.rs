@@ -9,10 +9,10 @@ use diskette_shared::Dice;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    puzzle::{Letter, Letters, spells},
+    puzzle::Letter,
     rules::{Move, Phase, Sight},
 };
-use reading::{Reading, frequency};
+use reading::Reading;
 
 /// With no person there to do it, rivals give up after this many turns without a letter.
 const PATIENCE: u32 = 12;
@@ -78,13 +78,14 @@ pub fn choose(strength: Strength, sight: &Sight, dice: &mut Dice) -> Move {
     }
     let habits = strength.habits();
     let reading = Reading::of(sight, habits.vocabulary);
-    let letter = pick_letter(&habits, &reading, sight.callable(), dice);
+    let letter = pick_letter(&habits, &reading, sight, dice);
     if let (Phase::Call { .. }, Some((consonant, _))) = (sight.table.phase, letter) {
         return Move::Call(consonant);
     }
 
-    let unheard =
-        |answer: &String| !sight.table.wrong_answers.iter().any(|old| spells(old, answer));
+    let unheard = |answer: &String| {
+        !sight.table.wrong_answers.iter().any(|old| sight.alphabet.spells(old, answer))
+    };
     let sure =
         reading.percent_shown() >= habits.reads_at && reading.confidence() >= habits.answers_at;
     if let Some(answer) = sure.then(|| reading.best_answer()).flatten().filter(unheard) {
@@ -102,13 +103,15 @@ pub fn choose(strength: Strength, sight: &Sight, dice: &mut Dice) -> Move {
     }
 }
 
-/// One of `letters`, and whether it seems worth paying for.
+/// A letter that can be called, and whether it seems worth paying for.
 fn pick_letter(
     habits: &Habits,
     reading: &Reading,
-    letters: Letters,
+    sight: &Sight,
     dice: &mut Dice,
 ) -> Option<(Letter, bool)> {
+    let letters = sight.callable();
+    let frequency = |letter| sight.alphabet.frequency(letter);
     if dice.chance(habits.care, 100) {
         return reading.likeliest(letters).map(|(letter, chance)| (letter, chance >= 700));
     }

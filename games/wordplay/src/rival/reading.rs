@@ -4,25 +4,15 @@ use diskette_shared::Dice;
 
 use super::lexicon::{ENDINGS, ENDINGS_AFTER_N, ENGLISH, Word};
 use crate::{
-    puzzle::{Letter, Letters, Tile},
+    puzzle::{Alphabet, Letter, Letters, Tile},
     rules::Sight,
 };
 
 /// Chances are counted in thousandths.
 pub const CERTAIN: u64 = 1000;
 
-/// How many of a thousand letters of English are each of A to Z.
-const FREQUENCIES: [u64; 26] = [
-    82, 15, 28, 43, 127, 22, 20, 61, 70, 2, 8, 40, 24, 67, 75, 19, 1, 60, 63, 91, 28, 10, 24, 2,
-    20, 1,
-];
-
 /// The weight, for each blank, of the chance that a word is one that the rival does not know.
 const UNKNOWN_WORD: u64 = 8;
-
-pub fn frequency(letter: Letter) -> u64 {
-    FREQUENCIES[letter.index()]
-}
 
 /// A run of letters with something still hidden in it.
 struct Gap {
@@ -55,8 +45,12 @@ fn shown_letter(tile: Tile) -> Option<Letter> {
     if let Tile::Shown(c) = tile { Letter::of(c) } else { None }
 }
 
-fn is_letter(tile: Tile) -> bool {
-    tile == Tile::Hidden || shown_letter(tile).is_some()
+fn is_letter(tile: Tile, alphabet: Alphabet) -> bool {
+    match tile {
+        Tile::Empty => false,
+        Tile::Hidden => true,
+        Tile::Shown(c) => alphabet.letter(c).is_some(),
+    }
 }
 
 pub struct Reading<'a> {
@@ -66,8 +60,10 @@ pub struct Reading<'a> {
 }
 
 impl<'a> Reading<'a> {
-    /// Reads the board knowing only the commonest `vocabulary` words.
+    /// Reads the board knowing only the commonest `vocabulary` words, and none but English.
     pub fn of(sight: &'a Sight, vocabulary: u32) -> Self {
+        let vocabulary = if sight.alphabet.is_english() { vocabulary } else { 0 };
+        let is_letter = |tile| is_letter(tile, sight.alphabet);
         let mut runs: Vec<(&[Tile], _)> = Vec::new();
         for word in sight.board.words() {
             for run in word.chunk_by(|&a, &b| is_letter(a) && is_letter(b)) {
@@ -93,7 +89,7 @@ impl<'a> Reading<'a> {
     /// How much of the puzzle's letters is showing.
     pub fn percent_shown(&self) -> u64 {
         let tiles = self.runs.iter().flat_map(|(run, _)| run.iter());
-        let letters = tiles.filter(|&&tile| is_letter(tile)).count() as u64;
+        let letters = tiles.filter(|&&tile| is_letter(tile, self.sight.alphabet)).count() as u64;
         100 - 100 * self.gaps().map(|gap| gap.blanks).sum::<u64>() / letters.max(1)
     }
 
@@ -106,6 +102,11 @@ impl<'a> Reading<'a> {
 
     /// The one of `letters` most likely to be hidden somewhere, and that chance.
     pub fn likeliest(&self, letters: Letters) -> Option<(Letter, u64)> {
+        let alphabet = self.sight.alphabet;
+        if !alphabet.is_english() {
+            let commonest = letters.iter().max_by_key(|&letter| alphabet.frequency(letter));
+            return commonest.map(|letter| (letter, CERTAIN));
+        }
         // Finer than thousandths, so that near-certain letters can still be told apart.
         let mut absent = [CERTAIN * CERTAIN; 26];
         for gap in self.gaps() {
@@ -114,7 +115,7 @@ impl<'a> Reading<'a> {
                 word.letters.among(letters).iter().for_each(|l| weights[l.index()] += word.weight);
             }
             for letter in letters.iter() {
-                let in_unknown = (frequency(letter) * gap.blanks * 2).min(CERTAIN * 3 / 4);
+                let in_unknown = (alphabet.frequency(letter) * gap.blanks * 2).min(CERTAIN * 3 / 4);
                 let present =
                     weights[letter.index()] * CERTAIN + UNKNOWN_WORD * gap.blanks * in_unknown;
                 let absent = &mut absent[letter.index()];
@@ -137,15 +138,22 @@ impl<'a> Reading<'a> {
     /// A stab at a board on which only vowels are hidden: any fitting word, or failing that any
     /// vowels.
     pub fn wild_answer(&self, dice: &mut Dice) -> Option<String> {
-        let vowels: Vec<_> = Letters::VOWELS.without(self.sight.table.called).iter().collect();
+        let alphabet = self.sight.alphabet;
+        let vowels: Vec<_> = alphabet.vowels().without(self.sight.table.called).iter().collect();
         self.filled(|gap, tiles| {
             let possible = gap.fits.iter().filter(|word| {
-                word.letters.among(Letters::CONSONANTS).without(self.sight.table.called).is_empty()
+                word.letters
+                    .among(alphabet.consonants())
+                    .without(self.sight.table.called)
+                    .is_empty()
             });
             if let Some(word) = dice.pick(&possible.collect::<Vec<_>>()) {
                 return Some(word.spelling.to_string());
             }
-            let letter = |&tile| shown_letter(tile).or_else(|| dice.pick(&vowels).copied());
+            let letter = |&tile| match tile {
+                Tile::Shown(c) => alphabet.letter(c),
+                _ => dice.pick(&vowels).copied(),
+            };
             tiles.iter().map(letter).map(|letter| letter.map(Letter::capital)).collect()
         })
     }

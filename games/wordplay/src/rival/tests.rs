@@ -3,7 +3,7 @@ use diskette_shared::{Game, Host, Setup};
 use super::*;
 use crate::{
     Wordplay,
-    puzzle::{Puzzle, Tile, category},
+    puzzle::{Alphabet, Letters, Puzzle, Tile, category},
 };
 
 /// Plays a match of three rounds from the stock pack, and says whether the seat won outright.
@@ -35,7 +35,7 @@ fn casual(game: &Wordplay, dice: &mut Dice) -> String {
     let tiles: Vec<_> = sight.board.words().flatten().collect();
     let hidden = tiles.iter().filter(|&&&tile| tile == Tile::Hidden).count();
     let mut letters: Vec<_> = sight.callable().iter().collect();
-    letters.sort_by_key(|&letter| std::cmp::Reverse(frequency(letter)));
+    letters.sort_by_key(|&letter| std::cmp::Reverse(sight.alphabet.frequency(letter)));
     let letter = dice.pick(&letters[..letters.len().min(6)]).map(Letter::to_string);
     match (sight.table.phase, letter) {
         (Phase::Offer, _) => "yes".to_owned(),
@@ -73,8 +73,9 @@ fn sight(answer: &str, called: &str, phase: Phase, bank: u32) -> Sight {
         table,
         board: Puzzle::new(category("Thing"), answer).unwrap().board(called),
         category: category("Thing"),
-        consonants_left: !hidden.among(Letters::CONSONANTS).is_empty(),
-        vowels_left: !hidden.among(Letters::VOWELS).is_empty(),
+        alphabet: Alphabet::ENGLISH,
+        consonants_left: !hidden.among(Alphabet::ENGLISH.consonants()).is_empty(),
+        vowels_left: !hidden.among(Alphabet::ENGLISH.vowels()).is_empty(),
     }
 }
 

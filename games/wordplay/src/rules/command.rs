@@ -2,7 +2,7 @@
 
 use diskette_shared::{Refusal, text};
 
-use crate::puzzle::{Letter, for_board};
+use crate::puzzle::{Alphabet, Letter};
 
 /// Something done on a turn, by a person or by a rival.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +37,8 @@ const WORDS: [&str; 9] =
     ["spin", "buy", "solve", "pass", "give up", "next", "board", "score", "help"];
 
 impl Command {
-    pub fn parse(line: &str) -> Result<Self, Refusal> {
+    pub fn parse(line: &str, alphabet: Alphabet) -> Result<Self, Refusal> {
+        let letter = |typed| alphabet.typed_letter(typed);
         let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let (verb, rest) = (verb.to_lowercase(), rest.trim());
         Ok(match (verb.as_str(), rest.to_lowercase().as_str()) {
@@ -62,12 +63,6 @@ impl Command {
             _ => Self::Move(Move::Call(letter(line).ok_or_else(|| unknown(line))?)),
         })
     }
-}
-
-fn letter(written: &str) -> Option<Letter> {
-    let written = for_board(written);
-    let mut characters = written.chars();
-    characters.next().filter(|_| characters.next().is_none()).and_then(Letter::of)
 }
 
 fn unknown(line: &str) -> Refusal {

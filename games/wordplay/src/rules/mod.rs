@@ -22,7 +22,7 @@ pub use wheel::{WEDGES, Wedge, Wheel};
 use crate::{
     memos,
     packs::Deck,
-    puzzle::{Letters, Puzzle},
+    puzzle::{Alphabet, Letters, Puzzle},
     rival, words,
 };
 
@@ -95,19 +95,24 @@ impl Wordplay {
 
     pub(crate) fn sight(&self) -> Sight {
         let uncovered = if self.table.in_play() { self.table.called } else { Letters::ALL };
-        let hidden = Letters::of(self.puzzle.text()).without(uncovered);
+        let hidden = self.alphabet().letters_of(self.puzzle.text()).without(uncovered);
         Sight {
             table: self.table.clone(),
             board: self.puzzle.board(uncovered),
             category: self.puzzle.category().clone(),
-            consonants_left: !hidden.among(Letters::CONSONANTS).is_empty(),
-            vowels_left: !hidden.among(Letters::VOWELS).is_empty(),
+            alphabet: self.alphabet(),
+            consonants_left: !hidden.among(self.alphabet().consonants()).is_empty(),
+            vowels_left: !hidden.among(self.alphabet().vowels()).is_empty(),
         }
+    }
+
+    pub(crate) fn alphabet(&self) -> Alphabet {
+        self.puzzle.alphabet()
     }
 
     /// The letters of a kind that are in the puzzle and have not been called.
     fn hidden(&self, kind: Letters) -> Letters {
-        Letters::of(self.puzzle.text()).among(kind).without(self.table.called)
+        self.alphabet().letters_of(self.puzzle.text()).among(kind).without(self.table.called)
     }
 
     /// How many characters the answer has, which anyone can count on the board.
@@ -136,7 +141,7 @@ impl Wordplay {
         self.deck.check()?;
         let wanted = match self.table.phase {
             Phase::Between | Phase::Over => return Ok(()),
-            Phase::Call { .. } => Letters::CONSONANTS,
+            Phase::Call { .. } => self.alphabet().consonants(),
             Phase::Choose | Phase::Offer => Letters::ALL,
         };
         if self.hidden(wanted).is_empty() {

@@ -73,8 +73,8 @@ impl Wordplay {
         table.idle_turns = 0;
         table.wrong_answers.clear();
         self.tell(Happening::Dealt, host);
-        self.announce_if_gone(Letters::CONSONANTS, host);
-        self.announce_if_gone(Letters::VOWELS, host);
+        self.announce_if_gone(self.alphabet().consonants(), host);
+        self.announce_if_gone(self.alphabet().vowels(), host);
     }
 
     pub(super) fn win_round(&mut self, host: &mut Host) -> Result<(), Refusal> {

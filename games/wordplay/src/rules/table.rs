@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{LONGEST_NAME, MOST_ROUNDS, SEATS, TIMERS, VOWEL_PRICE, WEDGES, Wedge, Wheel};
 use crate::{
-    puzzle::{Board, Letters},
+    puzzle::{Alphabet, Board, Letter, Letters},
     rival::Strength,
 };
 
@@ -164,18 +164,29 @@ pub struct Sight {
     pub table: Table,
     pub board: Board,
     pub category: Arc<str>,
+    pub alphabet: Alphabet,
     /// The host announces it when either kind of letter runs out.
     pub consonants_left: bool,
     pub vowels_left: bool,
 }
 
 impl Sight {
+    /// The letters that have been called, in alphabetical order.
+    pub fn called(&self) -> Vec<String> {
+        self.alphabet.sorted(self.table.called).map(|letter| letter.to_string()).collect()
+    }
+
+    /// The [callable](Self::callable) letters in alphabetical order.
+    pub fn on_offer(&self) -> impl Iterator<Item = Letter> + use<> {
+        self.alphabet.sorted(self.callable())
+    }
+
     /// The letters that the player in control may call or buy now.
     pub fn callable(&self) -> Letters {
         let affords_vowel = self.vowels_left && self.table.player().bank >= VOWEL_PRICE;
         match self.table.phase {
-            Phase::Call { .. } => Letters::CONSONANTS.without(self.table.called),
-            Phase::Choose if affords_vowel => Letters::VOWELS.without(self.table.called),
+            Phase::Call { .. } => self.alphabet.consonants().without(self.table.called),
+            Phase::Choose if affords_vowel => self.alphabet.vowels().without(self.table.called),
             _ => Letters::default(),
         }
     }

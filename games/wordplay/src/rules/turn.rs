@@ -1,10 +1,10 @@
 //! A turn: spinning, calling, buying and solving.
 
-use diskette_shared::{Host, Refusal};
+use diskette_shared::{Host, Refusal, text};
 
 use super::{Happening, Move, Phase, SEATS, VOWEL_PRICE, WEDGES, Wedge, Wordplay, table::HEARD};
 use crate::{
-    puzzle::{Letter, Letters, essence, for_board, spells},
+    puzzle::{Letter, Letters, for_board},
     words::money,
 };
 
@@ -18,6 +18,7 @@ const LONGEST_ANSWER: usize = 60;
 impl Wordplay {
     /// Makes a move for the player in control of a puzzle.
     pub(super) fn act(&mut self, action: Move, host: &mut Host) -> Result<(), Refusal> {
+        let vowels = self.alphabet().vowels();
         match (self.table.phase, action) {
             (_, Move::GiveUp) => self.give_up(host)?,
             (_, Move::TimeUp) => self.run_out_of_time(host)?,
@@ -29,7 +30,7 @@ impl Wordplay {
             (Phase::Offer, _) => return Err("Spend a free spin: yes or no?".into()),
             (_, Move::SpendFreeSpin(_)) => return Err("No free spin is on offer now.".into()),
 
-            (Phase::Call { dollars }, Move::Call(letter)) if !letter.is_vowel() => {
+            (Phase::Call { dollars }, Move::Call(letter)) if !vowels.has(letter) => {
                 self.check_uncalled(letter)?;
                 self.tell(Happening::Calls(letter), host);
                 self.uncover(letter, dollars, host)?;
@@ -40,7 +41,7 @@ impl Wordplay {
             (Phase::Call { .. }, _) => return Err("The wheel is spun: call a consonant.".into()),
 
             (_, Move::Spin) => self.spin(host)?,
-            (_, Move::Call(vowel) | Move::Buy(vowel)) if vowel.is_vowel() => {
+            (_, Move::Call(vowel) | Move::Buy(vowel)) if vowels.has(vowel) => {
                 self.buy(vowel, host)?
             }
             (_, Move::Call(_)) => {
@@ -48,7 +49,10 @@ impl Wordplay {
                 return Err("Spin before you call a consonant.".into());
             }
             (_, Move::Buy(letter)) => {
-                return Err(format!("{letter} is not for sale: only A, E, I, O and U are.").into());
+                let vowels: Vec<_> =
+                    self.alphabet().sorted(vowels).map(|v| v.to_string()).collect();
+                let vowels = text::list(&vowels);
+                return Err(format!("{letter} is not for sale: only {vowels} are.").into());
             }
             (_, Move::Solve(answer)) => self.solve(&answer, host)?,
             (_, Move::Pass) => self.pass(host)?,
@@ -86,7 +90,7 @@ impl Wordplay {
 
     fn buy(&mut self, vowel: Letter, host: &mut Host) -> Result<(), Refusal> {
         self.check_uncalled(vowel)?;
-        if self.hidden(Letters::VOWELS).is_empty() {
+        if self.hidden(self.alphabet().vowels()).is_empty() {
             return Err("There are no more vowels to buy.".into());
         }
         let player = self.table.player_mut();
@@ -116,7 +120,8 @@ impl Wordplay {
         if self.hidden(Letters::ALL).is_empty() {
             return self.win_round(host);
         }
-        let kind = if letter.is_vowel() { Letters::VOWELS } else { Letters::CONSONANTS };
+        let (vowels, consonants) = (self.alphabet().vowels(), self.alphabet().consonants());
+        let kind = if vowels.has(letter) { vowels } else { consonants };
         self.announce_if_gone(kind, host);
         Ok(())
     }
@@ -124,7 +129,7 @@ impl Wordplay {
     /// Says so if no vowel, or no consonant, is hidden.
     pub(super) fn announce_if_gone(&self, kind: Letters, host: &mut Host) {
         if self.hidden(kind).is_empty() {
-            let vowels = kind == Letters::VOWELS;
+            let vowels = kind == self.alphabet().vowels();
             self.tell(
                 if vowels { Happening::NoMoreVowels } else { Happening::OnlyVowelsLeft },
                 host,
@@ -133,10 +138,10 @@ impl Wordplay {
     }
 
     fn solve(&mut self, answer: &str, host: &mut Host) -> Result<(), Refusal> {
-        if essence(answer).is_empty() {
+        if self.alphabet().essence(answer).is_empty() {
             return Err("Give the whole answer after the word solve.".into());
         }
-        if spells(answer, self.puzzle.text()) {
+        if self.puzzle.is_solved_by(answer) {
             return self.win_round(host);
         }
         let answer: String = for_board(answer).chars().take(LONGEST_ANSWER).collect();
@@ -151,7 +156,7 @@ impl Wordplay {
     }
 
     fn pass(&mut self, host: &mut Host) -> Result<(), Refusal> {
-        if !self.hidden(Letters::CONSONANTS).is_empty() {
+        if !self.hidden(self.alphabet().consonants()).is_empty() {
             return Err("You may pass only when just vowels are left.".into());
         }
         self.tell(Happening::Passes, host);
@@ -207,7 +212,7 @@ impl Wordplay {
     }
 
     fn check_consonants_left(&self) -> Result<(), Refusal> {
-        if self.hidden(Letters::CONSONANTS).is_empty() {
+        if self.hidden(self.alphabet().consonants()).is_empty() {
             return Err("Only vowels are left: buy one, solve or pass.".into());
         }
         Ok(())

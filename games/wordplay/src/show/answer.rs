@@ -5,9 +5,13 @@
 use diskette_shared::{Canvas, Event, layout::middle, ratatui::layout::Rect, widgets::Prompt};
 
 use crate::{
-    puzzle::{Board, Tile, essence},
+    puzzle::{Alphabet, Tile},
+    rules::Sight,
     studio::board::{Face, Faces, faces},
 };
+
+/// The most ways of reading an answer that are tried on the board.
+const MOST_READINGS: usize = 64;
 
 #[derive(Default)]
 pub struct Answer {
@@ -28,13 +32,16 @@ enum Fit {
 impl Answer {
     /// Edits the answer, and returns it once it is given. One that cannot be right takes a second
     /// Enter, so that nobody loses a turn to a slip of the finger.
-    pub fn handle(&mut self, event: &Event, board: &Board) -> Option<String> {
+    pub fn handle(&mut self, event: &Event, sight: &Sight) -> Option<String> {
         let before = self.prompt.text().to_owned();
         let Some(given) = self.prompt.handle(event) else {
             self.queried &= self.prompt.text() == before;
             return None;
         };
-        if self.queried || essence(&given).is_empty() || pencil(&given, board).0 == Fit::Whole {
+        if self.queried
+            || sight.alphabet.essence(&given).is_empty()
+            || pencil(&given, sight).0 == Fit::Whole
+        {
             return Some(given);
         }
         self.prompt.set(&before);
@@ -42,12 +49,12 @@ impl Answer {
         None
     }
 
-    pub fn faces(&self, board: &Board) -> Faces {
-        pencil(self.prompt.text(), board).1
+    pub fn faces(&self, sight: &Sight) -> Faces {
+        pencil(self.prompt.text(), sight).1
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, line: Rect, board: &Board) {
-        let lead = match pencil(self.prompt.text(), board).0 {
+    pub fn draw(&self, canvas: &mut Canvas, line: Rect, sight: &Sight) {
+        let lead = match pencil(self.prompt.text(), sight).0 {
             Fit::Short if self.queried => "That is too short",
             Fit::Whole | Fit::Short => "The whole answer",
             Fit::Long => "That is too long",
@@ -59,22 +66,54 @@ impl Answer {
 }
 
 /// Writes `typed` into the boxes. An ampersand on the board may be spelled out or left out.
-fn pencil(typed: &str, board: &Board) -> (Fit, Faces) {
-    let typed = essence(&typed.replace('&', "AND"));
-    let [spelled, left_out] = ["AND", ""].map(|ampersand| pencil_with(&typed, board, ampersand));
-    if left_out.0 < spelled.0 { left_out } else { spelled }
+fn pencil(typed: &str, sight: &Sight) -> (Fit, Faces) {
+    let typed = sight.alphabet.essence(&typed.replace('&', "AND"));
+    let readings = readings(&typed, sight.alphabet);
+    let tries = readings
+        .iter()
+        .flat_map(|typed| ["AND", ""].map(|ampersand| pencil_with(typed, sight, ampersand)));
+    tries.min_by_key(|(fit, _)| *fit).unwrap_or_else(|| (Fit::Short, faces(&sight.board)))
 }
 
-fn pencil_with(typed: &str, board: &Board, ampersand: &str) -> (Fit, Faces) {
-    let (mut faces, mut typed) = (faces(board), typed.chars());
+/// The ways to put typed letters into boxes, where two may stand for one as OE does for Ö. The
+/// likeliest comes first.
+fn readings(typed: &str, alphabet: Alphabet) -> Vec<String> {
+    let is_vowel = |c: char| alphabet.letter(c).is_some_and(|l| alphabet.vowels().has(l));
+    let mut readings = vec![String::new()];
+    let mut rest = typed;
+    while let Some(next) = rest.chars().next() {
+        let pair = alphabet.spellings().iter().find(|(_, two)| rest.starts_with(two));
+        let Some(&(one, two)) = pair.filter(|_| readings.len() < MOST_READINGS) else {
+            for reading in &mut readings {
+                reading.push(next);
+            }
+            rest = &rest[next.len_utf8()..];
+            continue;
+        };
+        // After a vowel or a Q, as in FEUER and QUELLE, the two are seldom one.
+        let follows_vowel = readings[0].ends_with(|c| is_vowel(c) || c == 'Q');
+        let mut endings = [one.to_string(), two.to_owned()];
+        if follows_vowel || !is_vowel(one) {
+            endings.reverse();
+        }
+        let both = |start: &String| endings.each_ref().map(|end| format!("{start}{end}"));
+        readings = readings.iter().flat_map(both).collect();
+        rest = &rest[two.len()..];
+    }
+    readings
+}
+
+fn pencil_with(typed: &str, sight: &Sight, ampersand: &str) -> (Fit, Faces) {
+    let (mut faces, mut typed) = (faces(&sight.board), typed.chars());
     let mut fit = Fit::Whole;
-    for (face, &tile) in faces.as_flattened_mut().iter_mut().zip(board.0.as_flattened()) {
+    let rows = faces.iter_mut().zip(&sight.board.tiles);
+    for (face, &tile) in rows.flat_map(|(faces, tiles)| faces.iter_mut().zip(tiles)) {
         // What must be typed for this box, where that can be seen.
         let wanted: Vec<Option<char>> = match tile {
             Tile::Empty => continue,
             Tile::Hidden => vec![None],
             Tile::Shown('&') => ampersand.chars().map(Some).collect(),
-            Tile::Shown(c) => essence(&c.to_string()).chars().map(Some).collect(),
+            Tile::Shown(c) => sight.alphabet.essence(&c.to_string()).chars().map(Some).collect(),
         };
         for wanted in wanted {
             let Some(letter) = typed.next() else { return (fit.max(Fit::Short), faces) };

@@ -5,7 +5,7 @@ use std::time::Duration;
 use diskette_shared::Sound;
 
 use crate::{
-    puzzle::{COLUMNS, ROWS, Tile},
+    puzzle::{ROWS, Tile},
     rules::{Cue, Happening, Player, Sight, Wedge},
     studio::{
         board::{Face, Faces, faces},
@@ -34,10 +34,11 @@ pub struct Beat {
 impl Beat {
     pub fn new(cue: Cue, before: Sight, now: Duration) -> Self {
         let dealt = cue.happening == Happening::Dealt;
-        let places = (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |column| (row, column)));
+        let columns = cue.sight.board.columns;
+        let places = (0..ROWS).flat_map(|row| (0..columns).map(move |column| (row, column)));
         let changes = |&(row, column): &(usize, usize)| {
-            let old = if dealt { Tile::Empty } else { before.board.0[row][column] };
-            old != cue.sight.board.0[row][column]
+            let old = if dealt { Tile::Empty } else { before.board.tiles[row][column] };
+            old != cue.sight.board.tiles[row][column]
         };
         let boxes: Vec<_> = places.filter(changes).collect();
         let found = matches!(cue.happening, Happening::Found { .. });

@@ -50,7 +50,7 @@ pub fn prompt(canvas: &mut Canvas, line: Rect, sight: &Sight) {
     let words = fitting(&wordings, line.width.saturating_sub(pitch * count + 2));
     let line = middle(line, text::width(&words) as u16 + pitch * count, 1);
     let mut x = canvas.row(line, 0, &[(&words, Role::Strong)]);
-    for letter in letters.iter() {
+    for letter in sight.on_offer() {
         let key = Rect { x, width: pitch, ..line };
         canvas.right(key, 0, &letter.to_string(), canvas.style(Role::Accent).bold());
         canvas.pickable(key, letter.index());

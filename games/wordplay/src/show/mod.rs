@@ -16,7 +16,7 @@ use crate::{
     Wordplay,
     actions::{FINISH, GIVE_UP, NEW_MATCH, NEXT, NO, PASS, SETUP, SKIP, SOLVE, SPIN, YES},
     memos,
-    puzzle::{Letter, Letters, essence},
+    puzzle::{Letter, Letters},
     rules::{Cue, Phase},
     studio::{self, sounds},
 };
@@ -110,7 +110,9 @@ impl Screen<Wordplay> for Show {
             _ if !self.playback.has_caught_up(game) || ui.is_repeat() => {}
             Event::Action(action) => self.act(game, action, ui),
             Event::Key(_) | Event::Click(_) if awaits_next(game) => self.play(game, "next", ui),
-            Event::Key(key) => self.call(game, key.typed().and_then(Letter::of), ui),
+            Event::Key(key) => {
+                self.call(game, key.typed().and_then(|c| game.alphabet().letter(c)), ui)
+            }
             Event::Picked(place) => self.call(game, Letters::ALL.iter().nth(place), ui),
             _ => {}
         }
@@ -132,14 +134,14 @@ impl Screen<Wordplay> for Show {
 
     fn draw(&mut self, game: &Wordplay, canvas: &mut Canvas) {
         let mut picture = self.playback.picture(canvas.now());
-        let board = &picture.sight.board;
+        let sight = picture.sight;
         if let Some(Dialog::Answer { answer, .. }) = &self.dialog {
-            picture.faces = answer.faces(board);
+            picture.faces = answer.faces(sight);
         }
         let Spaces { cue_line, below_players } =
             stage::draw(canvas, &picture, self.clock.as_ref(), &mut self.remarks);
         match &self.dialog {
-            Some(Dialog::Answer { answer, .. }) => answer.draw(canvas, cue_line, board),
+            Some(Dialog::Answer { answer, .. }) => answer.draw(canvas, cue_line, sight),
             Some(Dialog::Confirm(question)) => {
                 let answers = [(YES, question.command), (NO, "play on")];
                 studio::question(canvas, question.title, question.words, &answers);
@@ -205,7 +207,7 @@ impl Show {
     /// Any letter goes to the rules, which have a kind word for one that will not do.
     fn call(&mut self, game: &Wordplay, letter: Option<Letter>, ui: &mut Ui) {
         if let Some(letter) = letter.filter(|_| game.table.in_play()) {
-            self.play(game, &letter.capital().to_ascii_lowercase().to_string(), ui);
+            self.play(game, &letter.to_string().to_lowercase(), ui);
         }
     }
 
@@ -219,8 +221,10 @@ impl Show {
             (Some(Dialog::Confirm(question)), Event::Action(YES)) => ui.play(question.command),
             (Some(Dialog::Confirm(_)), Event::Action(NO) | Event::Escape) => self.dialog = None,
             (Some(Dialog::Answer { answer, earlier }), _) => {
-                match answer.handle(event, &game.sight().board) {
-                    Some(given) if !essence(&given).is_empty() => ui.play(format!("solve {given}")),
+                match answer.handle(event, &game.sight()) {
+                    Some(given) if !game.alphabet().essence(&given).is_empty() => {
+                        ui.play(format!("solve {given}"))
+                    }
                     None if *event != Event::Escape => {}
                     _ => (self.clock, self.dialog) = (earlier.take(), None),
                 }

@@ -12,7 +12,7 @@ use diskette_shared::{
 use super::{LAST_SECONDS, clock::Clock, cue_line, playback::Picture, podiums, wheel};
 use crate::{
     packs::Tally,
-    puzzle::{COLUMNS, ROWS},
+    puzzle::ROWS,
     studio::{
         board::{self, Scale},
         fitting, sign,
@@ -45,7 +45,8 @@ pub fn draw(
 
     let least_top = if left.height >= 26 { LEAST_TOP + 3 } else { LEAST_TOP };
     let room = Size::new(left.width, left.height.saturating_sub(least_top));
-    let board = Scale::fitting(room, COLUMNS, ROWS).size(COLUMNS, ROWS);
+    let columns = picture.sight.board.columns;
+    let board = Scale::fitting(room, columns, ROWS).size(columns, ROWS);
     let spare = left.height.saturating_sub(board.height);
     let (top, below) = split_top(left, (spare * 3 / 4).clamp(spare.min(9), 11));
 
@@ -113,7 +114,7 @@ fn puzzle_board(canvas: &mut Canvas, area: Rect, picture: &Picture) {
     let on_paper = |role| canvas.style(role).bg(canvas.paper());
     let (plain, strong) = (on_paper(Role::Text), on_paper(Role::Strong));
 
-    let called: Vec<_> = sight.table.called.iter().map(|letter| letter.to_string()).collect();
+    let called = sight.called();
     if !called.is_empty() {
         let (spaced, packed) = (called.join(" "), called.concat());
         let wordings =

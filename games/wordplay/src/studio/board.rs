@@ -10,7 +10,7 @@ use diskette_shared::{
 use super::{font, font::Glyph, ink_on, put};
 use crate::{
     cga,
-    puzzle::{Board, COLUMNS, Letter, ROWS, SPANS, Tile},
+    puzzle::{Board, Letter, ROWS, Tile, span},
 };
 
 const BACKDROP: u32 = cga::CYAN;
@@ -34,22 +34,24 @@ pub enum Face {
     Disputed(char),
 }
 
-pub type Faces = [[Face; COLUMNS]; ROWS];
+/// The boxes of each row.
+pub type Faces = Vec<Vec<Face>>;
 
 /// A board at rest.
 pub fn faces(board: &Board) -> Faces {
-    std::array::from_fn(|row| {
-        std::array::from_fn(|column| match board.0[row][column] {
-            Tile::Shown(c) => Face::Shown(c),
-            Tile::Hidden => Face::Hidden,
-            Tile::Empty if SPANS[row].contains(&column) => Face::Spare,
-            Tile::Empty => Face::Absent,
-        })
-    })
+    let face = |row: usize, column: usize| match board.tiles[row][column] {
+        Tile::Shown(c) => Face::Shown(c),
+        Tile::Hidden => Face::Hidden,
+        Tile::Empty if span(row, board.columns).contains(&column) => Face::Spare,
+        Tile::Empty => Face::Absent,
+    };
+    (0..ROWS).map(|row| (0..board.columns).map(|column| face(row, column)).collect()).collect()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Scale {
+    /// For a long word on a narrow screen.
+    Tiny,
     Small,
     Medium,
     Large,
@@ -60,17 +62,20 @@ pub enum Scale {
 impl Scale {
     /// The largest at which so many boxes fit in `room`, or else the smallest.
     pub fn fitting(room: Size, columns: usize, rows: usize) -> Self {
+        let too_wide = Self::Small.size(columns, rows).width > room.width;
+        let smallest = if too_wide { Self::Tiny } else { Self::Small };
         let fits = |scale: &Self| {
             let size = scale.size(columns, rows);
             size.width <= room.width && size.height <= room.height
         };
-        [Self::Giant, Self::Large, Self::Medium].into_iter().find(fits).unwrap_or(Self::Small)
+        [Self::Giant, Self::Large, Self::Medium].into_iter().find(fits).unwrap_or(smallest)
     }
 
     /// The cells of one box, the gap to the next, and the margin inside the ring.
     fn measures(self) -> (Size, Size, Size) {
         let size = Size::new;
         match self {
+            Self::Tiny => (size(1, 1), size(1, 1), size(1, 0)),
             Self::Small => (size(3, 1), size(0, 1), size(0, 0)),
             Self::Medium => (size(3, 3), size(1, 0), size(1, 0)),
             Self::Large => (size(5, 3), size(1, 1), size(2, 1)),
@@ -95,14 +100,10 @@ pub struct Drawn {
 }
 
 /// Draws the boxes in the middle of `area`. While `chase` counts, the lights run round the ring.
-pub fn draw<const N: usize>(
-    canvas: &mut Canvas,
-    area: Rect,
-    faces: &[[Face; N]],
-    chase: Option<u32>,
-) -> Drawn {
-    let scale = Scale::fitting(area.as_size(), N, faces.len());
-    let size = scale.size(N, faces.len());
+pub fn draw(canvas: &mut Canvas, area: Rect, faces: &[Vec<Face>], chase: Option<u32>) -> Drawn {
+    let columns = faces.first().map_or(1, Vec::len);
+    let scale = Scale::fitting(area.as_size(), columns, faces.len());
+    let size = scale.size(columns, faces.len());
     let board = Drawn { ring: middle(area, size.width, size.height), scale };
     ring(canvas, board.ring, chase);
     let blocks = canvas.has_blocks();
@@ -185,7 +186,7 @@ fn ring(canvas: &mut Canvas, ring: Rect, chase: Option<u32>) {
 fn solid(canvas: &mut Canvas, cells: Rect, scale: Scale, face: Face) {
     let (ink, colour, c) = match face {
         Face::Absent => return,
-        Face::Spare if scale == Scale::Small => (cga::BLUE, BACKDROP, '·'),
+        Face::Spare if scale <= Scale::Small => (cga::BLUE, BACKDROP, '·'),
         Face::Spare if !canvas.has_shades() => return stipple(canvas, cells, scale),
         Face::Spare => (cga::BLACK, SPARE_BOX, ' '),
         Face::Hidden => (cga::DARK_GREY, cga::BLACK, '_'),
@@ -210,7 +211,7 @@ fn solid(canvas: &mut Canvas, cells: Rect, scale: Scale, face: Face) {
                 put(canvas, x, cells.bottom() - 1, "▀", edge.not_bold());
             }
         }
-        Scale::Small | Scale::Large => {}
+        Scale::Tiny | Scale::Small | Scale::Large => {}
     }
     let plain = Letter::of(c).map_or(c, Letter::capital);
     let mut y = cells.y + cells.height / 2;
@@ -248,9 +249,10 @@ fn outline(canvas: &mut Canvas, cells: Rect, face: Face) {
         Face::Pencilled(c) => (c, Role::Selected),
         Face::Disputed(c) => (c, Role::Bad),
     };
-    if face != Face::Spare && cells.height == 1 {
+    let is_boxed = face != Face::Spare && cells.width > 1;
+    if is_boxed && cells.height == 1 {
         canvas.print(cells.x, y, "[ ]", Role::Border);
-    } else if face != Face::Spare {
+    } else if is_boxed {
         canvas.panel(Rect { height: (cells.height - 1) | 1, ..cells }, "");
     }
     canvas.print(x, y, c.encode_utf8(&mut [0; 4]), role);

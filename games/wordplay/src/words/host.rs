@@ -71,7 +71,10 @@ pub fn remark(happening: &Happening, sight: &Sight) -> Option<(Tone, String)> {
     })
 }
 
-/// A vowel with its article. U is said "you".
+/// A vowel with its article, if English has one for it. U is said "you".
 fn one(vowel: Letter) -> String {
+    if !"AEIOU".contains(vowel.capital()) {
+        return vowel.to_string();
+    }
     format!("{} {vowel}", if vowel.capital() == 'U' { "a" } else { "an" })
 }

@@ -48,7 +48,7 @@ pub fn scores(table: &Table) -> String {
 
 fn board(sight: &Sight) -> String {
     let words: Vec<_> = sight.board.words().map(word).collect();
-    let called: Vec<_> = sight.table.called.iter().map(|letter| letter.to_string()).collect();
+    let called = sight.called();
     let called =
         if called.is_empty() { String::new() } else { format!("\nCalled: {}.", called.join(", ")) };
     format!(

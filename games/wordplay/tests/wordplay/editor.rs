@@ -48,9 +48,9 @@ fn puzzles_are_added_changed_and_deleted() {
 fn a_misfit_is_refused_and_a_duplicate_is_warned_of() {
     let (mut table, _) = editing(PETS);
     table.press("a");
-    enter(&mut table, "incomprehensible");
+    enter(&mut table, "incomprehensibilities");
     table.press("enter");
-    assert_shows(&mut table, "a word of 16 characters");
+    assert_shows(&mut table, "a word of 21 characters");
     table.press("ctrl-u");
     enter(&mut table, "big dog");
     table.press("enter");
@@ -139,10 +139,10 @@ fn unsaved_changes_outlive_a_closed_terminal_but_not_a_yes_to_dropping_them() {
 
 #[test]
 fn a_save_keeps_the_lines_that_could_not_be_used() {
-    let (mut table, _) = editing("[Thing]\nBIG DOG\nINCOMPREHENSIBLE\n");
+    let (mut table, _) = editing("[Thing]\nBIG DOG\nINCOMPREHENSIBILITIES\n");
     assert_shows(&mut table, "Line 3 is not used.");
     table.press("s");
-    assert!(file(&table, "ours.txt").unwrap().contains("# Not used: INCOMPREHENSIBLE"));
+    assert!(file(&table, "ours.txt").unwrap().contains("# Not used: INCOMPREHENSIBILITIES"));
 }
 
 #[test]
@@ -255,4 +255,27 @@ fn the_page_fades_behind_the_list_of_packs() {
     let lit = brightness_of_the_board(&mut table);
     table.press("o");
     assert!(brightness_of_the_board(&mut table) < lit * 2 / 3);
+}
+
+#[test]
+fn a_clue_is_written_kept_through_a_change_and_removed() {
+    let (mut table, _) = editing(PETS);
+    table.press("u");
+    enter(&mut table, "It barks");
+    assert_shows(&mut table, "Clue: It barks");
+    press(&mut table, "enter s enter enter s");
+    assert!(file(&table, "ours.txt").unwrap().contains("BIG DOGS\n#clue: It barks\nSMALL CAT"));
+    press(&mut table, "u ctrl-u enter s");
+    assert!(!file(&table, "ours.txt").unwrap().contains("#clue"));
+}
+
+#[test]
+fn a_pack_takes_any_alphabet_that_can_play_all_of_it() {
+    let (mut table, _) = editing("[Thing]\nAÑOS\nGATO\n");
+    press(&mut table, "b end enter");
+    assert_shows(&mut table, "AÑOS has no Greek letter to call.");
+    press(&mut table, "b down");
+    assert_shows(&mut table, "Spanish     has every letter of 2 of 2 puzzles");
+    press(&mut table, "enter s");
+    assert!(file(&table, "ours.txt").unwrap().starts_with("# WORDPLAY pack\n#alphabet: spanish\n"));
 }

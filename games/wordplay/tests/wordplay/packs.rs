@@ -175,10 +175,10 @@ fn an_import_cannot_take_a_stock_name_or_leave_the_folder() {
 fn one_of_our_own_packs_is_imported_with_its_layouts_and_its_faults_named() {
     let mut table = stock(0, &[]);
     let given =
-        "[Thing]\r\nbig top\r\n| BIG\r\n|\r\n|\r\n|   TOP\r\nBIG TOP\r\nINCOMPREHENSIBLE\r\n";
+        "[Thing]\r\nbig top\r\n| BIG\r\n|\r\n|\r\n|   TOP\r\nBIG TOP\r\nINCOMPREHENSIBILITIES\r\n";
     let report = import(&table, &Import::new("circus.txt", given)).unwrap();
     assert!(report.starts_with("1 puzzle taken, 1 duplicate, 1 refused."), "{report}");
-    assert!(report.contains("Line 8 refused, \"INCOMPREHENSIBLE\": It has a word of 16"));
+    assert!(report.contains("Line 8 refused, \"INCOMPREHENSIBILITIES\": It has a word of 21"));
     table.restart(Setup::new(0).set("pack", "circus")).unwrap();
     assert_eq!(seen(&table, "layout"), serde_json::json!([" ___", "", "", "   ___"]));
 }
@@ -236,6 +236,19 @@ fn a_pack_file_reads_the_same_however_an_editor_saved_it() {
 #[test]
 fn a_dropped_list_owns_up_to_the_lines_that_it_cannot_use() {
     let table = stock(0, &[]);
-    put_file(&table, "ours.txt", "big dog\nincomprehensible\n");
+    put_file(&table, "ours.txt", "big dog\nincomprehensibilities\n");
     assert!(listed(&table)[6].ends_with("1 puzzle, 1 unused, 1 faulty line"));
+}
+
+#[test]
+fn a_pack_keeps_its_alphabet_and_its_clues() {
+    let table = stock(0, &[]);
+    let pack = "# WORDPLAY pack\n#alphabet: russian\n# clue: a comment\n\n[Зверь]\nЁЖ\n\
+                | ЁЖ\n|\n|\n|\n#clue: Колючий\nКОТ\n";
+    import(&table, &Import::new("ours.txt", pack)).unwrap();
+    assert_eq!(file(&table, "ours.txt").unwrap(), pack);
+
+    let faulty = "# WORDPLAY pack\n#alphabet: elvish\n#clue: Too early\nCAT\n";
+    let report = import(&table, &Import::new("odd.txt", faulty)).unwrap();
+    assert!(report.contains("no alphabet called \"elvish\"") && report.contains("It is a clue"));
 }

@@ -5,10 +5,7 @@ use std::sync::Arc;
 use diskette_shared::{Refusal, Shelf};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    packs::{self, Listing, Marks, Pack, Place},
-    puzzle::Puzzle,
-};
+use crate::packs::{self, Listing, Marks, Pack, Place};
 
 /// The shelf's copy of changes that have not been saved. The editor asks before dropping them, but
 /// a closed terminal does not.
@@ -54,13 +51,13 @@ impl Draft {
         self.changed
     }
 
-    /// Changes the puzzles. The change stands even if the shelf cannot keep its copy.
+    /// Changes the pack. The change stands even if the shelf cannot keep its copy.
     pub fn edit(
         &mut self,
         shelf: &mut Shelf,
-        change: impl FnOnce(&mut Vec<Puzzle>),
+        change: impl FnOnce(&mut Pack),
     ) -> Result<(), Refusal> {
-        change(&mut Arc::make_mut(&mut self.pack).puzzles);
+        change(Arc::make_mut(&mut self.pack));
         self.changed = true;
         shelf.set_note(
             UNSAVED,

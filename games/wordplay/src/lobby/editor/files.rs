@@ -28,7 +28,7 @@ pub enum Errand {
 pub enum Filing {
     Save,
     New,
-    Import(Arrival, Import),
+    Import(Box<Arrival>, Import),
 }
 
 /// What a typed line is for.
@@ -112,7 +112,7 @@ impl Editor {
         match Arrival::read(&import) {
             Ok(arrival) => {
                 let name = import.file_name().to_owned();
-                return self.file(Filing::Import(arrival, import), &name, ui);
+                return self.file(Filing::Import(Box::new(arrival), import), &name, ui);
             }
             Err(why) if why.to_string().contains(FLAG) => {
                 self.ask_settings(import, &why.to_string())

@@ -77,7 +77,11 @@ impl Form {
 
     /// The puzzle as typed so far. It keeps its layout for as long as that still shows it.
     pub fn puzzle(&self, pack: &Pack) -> Result<Puzzle, String> {
-        let puzzle = Puzzle::new(category(self.category.text()), self.text.text())?;
+        let alphabet = pack.alphabet.unwrap_or_default();
+        let puzzle =
+            Puzzle::written_in(alphabet, category(self.category.text()), self.text.text())?;
+        let clue = self.place.and_then(|place| pack.puzzles.get(place)?.clue());
+        let puzzle = puzzle.with_clue(clue.unwrap_or(""));
         let layout = self.place.and_then(|place| pack.puzzles.get(place)?.own_layout());
         Ok(layout.and_then(|layout| puzzle.arranged(layout.clone()).ok()).unwrap_or(puzzle))
     }

@@ -1,5 +1,6 @@
 //! The puzzle editor: browsing a pack, and adding, changing, deleting and arranging its puzzles.
 
+mod alphabets;
 mod arranger;
 mod draft;
 mod files;
@@ -14,12 +15,13 @@ use diskette_shared::{
 use super::{Door, pack_list::PackList};
 use crate::{
     actions::{
-        ADD, ARRANGE, CHANGE, CHOOSE, CLEAR_MARKS, DELETE, DOWN, EXPORT, FIND, IMPORT, NEW_PACK,
-        NO, OPEN, READ_AGAIN, SAVE, SAVE_AS, UP, YES,
+        ADD, ALPHABET, ARRANGE, CHANGE, CHANGE_CLUE, CHOOSE, CLEAR_MARKS, DELETE, DOWN, EXPORT,
+        FIND, IMPORT, NEW_PACK, NO, OPEN, READ_AGAIN, SAVE, SAVE_AS, UP, YES,
     },
     memos, packs,
-    puzzle::{Puzzle, for_board},
+    puzzle::{Alphabet, Puzzle, for_board},
 };
+use alphabets::AlphabetList;
 use arranger::Arranger;
 use draft::Draft;
 use files::{Errand, Filing, Line};
@@ -40,9 +42,23 @@ enum Mode {
     Form(Form),
     Arrange(Arranger),
     Packs(PackList),
-    Confirm { question: String, deed: Deed },
-    Type { words: String, prompt: Prompt, line: Line },
-    Report { words: String, page: Page, import: Import },
+    Alphabets(AlphabetList),
+    /// The chosen puzzle's clue is being typed.
+    Clue(Prompt),
+    Confirm {
+        question: String,
+        deed: Deed,
+    },
+    Type {
+        words: String,
+        prompt: Prompt,
+        line: Line,
+    },
+    Report {
+        words: String,
+        page: Page,
+        import: Import,
+    },
 }
 
 /// What is done only after a yes.
@@ -106,19 +122,20 @@ impl Editor {
                 if self.chosen().is_some() {
                     keys.offer_as(CHANGE, "edit")
                         .offer_as(DELETE, "delete")
-                        .offer_as(ARRANGE, "arrange");
+                        .offer_as(ARRANGE, "arrange")
+                        .offer_as(CHANGE_CLUE, "clue");
                 }
                 keys.quietly(&[UP, DOWN]).quietly(&page::PACK_KEYS.map(|(action, _)| action));
             }
             Mode::Form(form) => form.keys(keys),
             Mode::Arrange(_) => Arranger::keys(keys),
-            Mode::Packs(_) => PackList::keys(keys),
+            Mode::Packs(_) | Mode::Alphabets(_) => PackList::keys(keys),
             Mode::Confirm { deed, .. } => {
                 for &(action, label) in deed.answers() {
                     keys.offer_as(action, label);
                 }
             }
-            Mode::Type { .. } => drop(keys.typing().hint("Enter", "done")),
+            Mode::Type { .. } | Mode::Clue(_) => drop(keys.typing().hint("Enter", "done")),
             Mode::Report { .. } => {
                 keys.offer_as(CHOOSE, "go on")
                     .offer_as(READ_AGAIN, "read again")
@@ -173,6 +190,14 @@ impl Editor {
                 Some(listing) => self.load(listing, ui)?,
                 None => self.mode = Mode::Packs(list),
             },
+            (Mode::Alphabets(mut list), event) => match list.handle(&event) {
+                Some(alphabet) => self.set_alphabet(alphabet, ui)?,
+                None => self.mode = Mode::Alphabets(list),
+            },
+            (Mode::Clue(mut prompt), event) => match prompt.handle(&event) {
+                Some(clue) => self.set_clue(&clue, ui)?,
+                None => self.mode = Mode::Clue(prompt),
+            },
             (Mode::Type { words, mut prompt, line }, event) => match prompt.handle(&event) {
                 Some(typed) => self.hear(line, &typed, ui)?,
                 None => self.mode = Mode::Type { words, prompt, line },
@@ -219,6 +244,8 @@ impl Editor {
                 Mode::Form(Form::changing(self.picker.chosen(), puzzle, pack))
             }
             (ARRANGE, Some(puzzle)) => Mode::Arrange(Arranger::new(puzzle)),
+            (CHANGE_CLUE, Some(puzzle)) => Mode::Clue(Prompt::holding(puzzle.clue().unwrap_or(""))),
+            (ALPHABET, _) => Mode::Alphabets(AlphabetList::of(pack)),
             (DELETE, Some(puzzle)) => {
                 Mode::Confirm { question: format!("Delete {}?", puzzle.text()), deed: Deed::Delete }
             }
@@ -227,7 +254,8 @@ impl Editor {
                 Mode::Confirm { question, deed: Deed::ClearMarks }
             }
             (FIND, _) => {
-                let words = "Find the next puzzle with this in its text or category.".to_owned();
+                let words =
+                    "Find the next puzzle with this in its text, category or clue.".to_owned();
                 Mode::Type { words, prompt: Prompt::holding(&self.sought), line: Line::Find }
             }
             _ => Mode::Browse,
@@ -254,8 +282,23 @@ impl Editor {
         let end = (start + usize::from(place.is_some())).min(puzzles.len());
         self.picker.choose(start);
         ui.shelf(|shelf| {
-            self.draft.edit(shelf, |puzzles| drop(puzzles.splice(start..end, [puzzle])))
+            self.draft.edit(shelf, |pack| drop(pack.puzzles.splice(start..end, [puzzle])))
         })
+    }
+
+    fn set_clue(&mut self, clue: &str, ui: &mut Ui) -> Result<(), Refusal> {
+        let Some(puzzle) = self.chosen().cloned() else { return Ok(()) };
+        self.put(Some(self.picker.chosen()), puzzle.with_clue(clue), ui)
+    }
+
+    fn set_alphabet(&mut self, alphabet: Alphabet, ui: &mut Ui) -> Result<(), Refusal> {
+        if self.draft.pack().alphabet.unwrap_or_default() == alphabet {
+            return Ok(());
+        }
+        let mut respelled = self.draft.pack().clone();
+        respelled.set_alphabet(Some(alphabet))?;
+        self.news = Some(Ok(format!("The pack is now played in the {alphabet} alphabet.")));
+        ui.shelf(|shelf| self.draft.edit(shelf, |pack| *pack = respelled))
     }
 
     fn carry_out(&mut self, deed: Deed, ui: &mut Ui) -> Result<(), Refusal> {
@@ -263,7 +306,7 @@ impl Editor {
             Deed::Delete => {
                 let place = self.picker.chosen();
                 self.picker.choose(place.min(self.draft.pack().puzzles.len().saturating_sub(2)));
-                ui.shelf(|shelf| self.draft.edit(shelf, |puzzles| drop(puzzles.remove(place))))
+                ui.shelf(|shelf| self.draft.edit(shelf, |pack| drop(pack.puzzles.remove(place))))
             }
             Deed::ClearMarks => {
                 ui.shelf(|shelf| self.draft.clear_marks(shelf))?;
@@ -292,6 +335,7 @@ impl Editor {
             let puzzle = &puzzles[place];
             puzzle.text().contains(&capitals)
                 || puzzle.category().to_uppercase().contains(&capitals)
+                || puzzle.clue().is_some_and(|clue| clue.to_uppercase().contains(&capitals))
         };
         let onward = (1..=puzzles.len()).map(|step| (self.picker.chosen() + step) % puzzles.len());
         let found = { onward }.find(matches);

@@ -10,9 +10,9 @@ use diskette_shared::{
 
 use super::{Arranger, Editor, Mode};
 use crate::{
-    actions::{ADD, CLEAR_MARKS, EXPORT, FIND, IMPORT, NEW_PACK, OPEN, SAVE, SAVE_AS},
+    actions::{ADD, ALPHABET, CLEAR_MARKS, EXPORT, FIND, IMPORT, NEW_PACK, OPEN, SAVE, SAVE_AS},
     lobby::ask_for_line,
-    puzzle::{Board, COLUMNS, Letters, Puzzle, ROWS},
+    puzzle::{Board, Letters, Puzzle, ROWS},
     studio::{
         self,
         board::{self, Scale},
@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// The keys for which the bottom line has no room.
-pub const PACK_KEYS: [(Action, &str); 8] = [
+pub const PACK_KEYS: [(Action, &str); 9] = [
     (SAVE, "save"),
     (SAVE_AS, "save as"),
     (OPEN, "open"),
@@ -28,6 +28,7 @@ pub const PACK_KEYS: [(Action, &str); 8] = [
     (IMPORT, "import"),
     (EXPORT, "export"),
     (FIND, "find"),
+    (ALPHABET, "alphabet"),
     (CLEAR_MARKS, "clear marks"),
 ];
 
@@ -36,14 +37,14 @@ impl Editor {
         let area = middle(canvas.area(), 124, canvas.area().height);
         let desk = if matches!(self.mode, Mode::Arrange(_)) { Arranger::ROWS } else { 15 };
         let room = Size::new(area.width, area.height.saturating_sub(desk));
-        let board = Scale::fitting(room, COLUMNS, ROWS).size(COLUMNS, ROWS);
-        let (top, below) = split_top(area, board.height);
         let preview = match &self.mode {
             Mode::Form(form) => form.puzzle(self.draft.pack()).ok(),
             Mode::Arrange(arranger) => Some(arranger.puzzle.clone()),
             _ => self.chosen().cloned(),
         };
         let tiles = preview.as_ref().map_or_else(Board::default, |p| p.board(Letters::ALL));
+        let board = Scale::fitting(room, tiles.columns, ROWS).size(tiles.columns, ROWS);
+        let (top, below) = split_top(area, board.height);
         let drawn = board::draw(canvas, top, &board::faces(&tiles), None);
         if let Some(puzzle) = &preview {
             drawn.label(canvas, puzzle.category(), drawn.edges().1.width);
@@ -60,6 +61,13 @@ impl Editor {
         }
         match &mut self.mode {
             Mode::Packs(list) => list.draw(canvas),
+            Mode::Alphabets(list) => list.draw(canvas),
+            Mode::Clue(prompt) => {
+                let answer = preview.as_ref().map_or("", Puzzle::text);
+                let words =
+                    format!("A clue to {answer}, for a host to show. Leave it empty for none.");
+                ask_for_line(canvas, "Clue", &words, prompt);
+            }
             Mode::Confirm { question, deed } => {
                 studio::question(canvas, "Sure?", question, deed.answers())
             }
@@ -77,7 +85,7 @@ impl Editor {
     }
 
     fn draw_list(&mut self, canvas: &mut Canvas, area: Rect) {
-        let foot_rows = if area.width < 78 || self.news.is_some() { 2 } else { 1 };
+        let foot_rows = if area.width < 92 || self.news.is_some() { 2 } else { 1 };
         let (panel, foot) = split_top(area, area.height.saturating_sub(foot_rows));
         let (draft, puzzles) = (&self.draft, &self.draft.pack().puzzles);
         let state = match (draft.is_changed(), draft.listing.is_stock()) {
@@ -85,8 +93,14 @@ impl Editor {
             (false, true) => ", stock",
             (false, false) => "",
         };
-        let title = format!("Editor: {}{state}", text::fit(&draft.listing.name, 24));
+        let alphabet = draft.pack().alphabet.map(|own| format!(", {own}")).unwrap_or_default();
+        let title = format!("Editor: {}{alphabet}{state}", text::fit(&draft.listing.name, 24));
         let inside = canvas.panel(panel, &title);
+        if let Some(clue) = self.chosen().and_then(Puzzle::clue) {
+            let edge = panel.inner(Margin::new(2, 0));
+            let clue = text::fit(&format!(" Clue: {clue} "), edge.width.into());
+            canvas.row(edge, edge.height.saturating_sub(1), &[(&clue, Role::Accent)]);
+        }
         if puzzles.is_empty() {
             let key = canvas.key_name(ADD);
             let words = format!("This pack has no puzzles yet. Press {key} to add one.");
