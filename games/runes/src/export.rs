@@ -6,7 +6,7 @@ use diskette_shared::{Refusal, Request, text};
 
 use crate::{
     picture::svg,
-    rules::Cast,
+    rules::{Cast, journal::Note},
     words::{NOTICE, lines},
 };
 
@@ -29,13 +29,13 @@ impl FromStr for Format {
 }
 
 /// Asks the launcher to write the file, under a name made of the first runes read.
-pub fn request(cast: &Cast, format: Format) -> Request {
+pub fn request(cast: &Cast, note: Option<&Note>, format: Format) -> Request {
     let (extension, contents) = match format {
         Format::Text => {
-            let page = format!("RUNE-CASTER\n{NOTICE}\n\n{}\n", lines::whole(cast));
+            let page = format!("RUNE-CASTER\n{NOTICE}\n\n{}\n", lines::whole(cast, note));
             ("txt", text::wrap(&page, 78).join("\n"))
         }
-        Format::Svg => ("svg", svg::sheet(cast)),
+        Format::Svg => ("svg", svg::sheet(cast, note)),
     };
     let stones = cast.reading_order();
     let runes: Vec<&str> = stones.iter().take(3).map(|stone| stone.rune.into()).collect();

@@ -11,9 +11,9 @@ use serde_json::json;
 use crate::{
     command::{Command, Errand, Move},
     export, info,
-    rules::{Cast, Casting, Omen, Stage, journal},
+    rules::{Cast, Casting, Omen, Stage, Subject, Wording, journal},
     screen::{Lobby, Table},
-    words::{book, lines, share, spelt, verdict},
+    words::{book, choose_words, lines, share, spelt, verdict},
 };
 
 /// One casting of the runes. See the [crate's front page](crate) for an example.
@@ -28,16 +28,23 @@ impl Game for RuneCaster {
     type Screen = Table;
 
     fn start(setup: &Setup, host: &mut Host) -> Result<Self, Refusal> {
-        let stones = setup.get(info::STONES).parse().map_err(|_| "Cast 1, 3 or 9 stones.")?;
+        let mut cast = draw(setup, host)?;
+        if !setup.is_seeded() {
+            // With nothing to steer away from, the cast is just what its seed deals.
+            let has_entries = host.consult(|shelf, _| Ok(!journal::entries(shelf)?.is_empty()));
+            let steered = has_entries.unwrap_or(false);
+            cast.wording = Some(Wording { steered, ..Wording::default() });
+        }
         host.say_as(Tone::Heading, Self::INFO.title());
-        host.say(lines::opening(stones));
-        Ok(Self { casting: Casting::new(Cast::draw(stones, host.dice("bag"))) })
+        host.say(lines::opening(&cast));
+        Ok(Self { casting: Casting::new(cast) })
     }
 
     fn play(&mut self, command: &str, host: &mut Host) -> Result<(), Refusal> {
         match command.parse()? {
             Command::Move(step) => self.make(step, host),
             Command::Errand(errand) => self.run(&errand, host),
+            Command::Note(number, words) => annotate(number, &words, host),
         }
     }
 
@@ -46,7 +53,7 @@ impl Game for RuneCaster {
         let stones = spelt(casting.size(), "stone");
         if casting.is_finished() {
             let order = casting.cast().reading_order();
-            let lead = order.first().map_or("", |stone| &stone.rune.lore().called);
+            let lead = casting.cast().lead().map_or("", |stone| &stone.rune.lore().called);
             let fair = order.iter().filter(|stone| stone.meaning().omen == Omen::Fair).count();
             let verdict = verdict(casting.cast());
             let summary = match casting.size() {
@@ -77,10 +84,13 @@ impl Game for RuneCaster {
                 "face_up": stone.face_up,
                 "importance": stone.square.importance() as u8,
                 "order": casting.page_of(stone),
+                "norn": casting.cast().norn_of(stone),
             })
         });
         json!({
             "question": casting.cast().question,
+            "about": casting.cast().subject(),
+            "spread": casting.cast().spread,
             "stones": stones.collect::<Vec<_>>(),
             "in_hand": casting.in_hand(),
             "read": casting.read(),
@@ -94,7 +104,11 @@ impl Game for RuneCaster {
             _ if self.casting.is_finished() => &["again"],
             _ => &["next"],
         };
-        choices.iter().map(ToString::to_string).collect()
+        let mut choices: Vec<_> = choices.iter().map(ToString::to_string).collect();
+        if self.casting.stage() == Stage::Chosen && self.casting.cast().subject().is_none() {
+            choices.extend(Subject::ALL.map(|subject| format!("about {}", subject.id())));
+        }
+        choices
     }
 
     fn describe(&self) -> String {
@@ -112,8 +126,11 @@ impl Game for RuneCaster {
 
     /// A replay lingers on each page, so that it can be read.
     fn unfold(command: &str) -> Vec<(String, Duration)> {
-        let is_throw = matches!(command.parse(), Ok(Command::Move(Move::Throw(_))));
-        vec![(command.to_owned(), Duration::from_secs(if is_throw { 1 } else { 6 }))]
+        let seconds = match command.parse() {
+            Ok(Command::Move(Move::Throw(_) | Move::About(_)) | Command::Note(..)) => 1,
+            _ => 6,
+        };
+        vec![(command.to_owned(), Duration::from_secs(seconds))]
     }
 
     fn lobby() -> Option<Box<dyn Screen<()>>> {
@@ -131,7 +148,17 @@ impl RuneCaster {
                 let asked = lines::question(casting.cast());
                 host.say(asked.as_deref().unwrap_or("You keep your question to yourself."));
             }
+            Move::About(subject) => {
+                casting.name_subject(subject)?;
+                host.say(match subject {
+                    Some(subject) => format!("The stones will speak of {subject}."),
+                    None => "The stones will speak of whatever they like.".to_owned(),
+                });
+            }
             Move::Throw(most) => {
+                if casting.stage() == Stage::Chosen {
+                    settle_words(casting, host);
+                }
                 for stone in casting.throw(most)?.to_vec() {
                     host.say(lines::fall(casting, stone));
                 }
@@ -174,19 +201,56 @@ impl RuneCaster {
             Errand::Book(rune) => host.say(rune.map_or_else(lines::contents, lines::book_page)),
             Errand::Journal(None) => list_journal(host)?,
             Errand::Journal(Some(number)) => {
-                let cast = host.consult(|shelf, _| journal::find(shelf, number))?;
-                host.say(lines::whole(&cast));
+                let record = host.consult(|shelf, _| journal::find(shelf, number)?.read(shelf))?;
+                host.say(lines::whole(&record.cast, record.note.as_ref()));
             }
             Errand::Export(format, None) => {
-                host.request(export::request(self.casting.cast(), format));
+                host.request(export::request(self.casting.cast(), None, format));
             }
             Errand::Export(format, Some(number)) => {
-                let cast = host.consult(|shelf, _| journal::find(shelf, number))?;
-                host.request(export::request(&cast, format));
+                let record = host.consult(|shelf, _| journal::find(shelf, number)?.read(shelf))?;
+                host.request(export::request(&record.cast, record.note.as_ref(), format));
             }
         }
         Ok(())
     }
+}
+
+/// The Norns take three stones, however many would be scattered.
+fn draw(setup: &Setup, host: &mut Host) -> Result<Cast, Refusal> {
+    if setup.get(info::SPREAD) == info::NORNS {
+        return Ok(Cast::for_the_norns(host.dice("norns")));
+    }
+    let stones = setup.get(info::STONES).parse().map_err(|_| "Cast 1, 3 or 9 stones.")?;
+    Ok(Cast::draw(stones, host.dice("bag")))
+}
+
+/// Chooses the words of the reading, now that its subject can no longer change.
+fn settle_words(casting: &mut Casting, host: &mut Host) {
+    let cast = casting.cast();
+    let Some(wording) = &cast.wording else { return };
+    let mut picks = None;
+    if wording.steered {
+        // A journal that cannot be opened only fails to steer.
+        picks = host.consult(|shelf, _| Ok(choose_words(cast, &journal::recent(shelf)?))).ok();
+    }
+    casting.keep_words(picks.unwrap_or_else(|| choose_words(cast, &[])));
+}
+
+fn annotate(number: usize, words: &str, host: &mut Host) -> Result<(), Refusal> {
+    let had_note = host.consult(|shelf, _| {
+        let entry = journal::find(shelf, number)?;
+        let had_note = entry.read(shelf)?.note.is_some();
+        entry.annotate(shelf, words)?;
+        Ok(had_note)
+    })?;
+    host.say(match (words.is_empty(), had_note) {
+        (true, false) => return Err(format!("Cast {number} has no note to rub out.").into()),
+        (true, true) => format!("The note on cast {number} is rubbed out."),
+        (false, false) => format!("That is noted under cast {number}."),
+        (false, true) => format!("That is noted under cast {number}, in place of the old note."),
+    });
+    Ok(())
 }
 
 fn list_journal(host: &mut Host) -> Result<(), Refusal> {
@@ -198,7 +262,9 @@ fn list_journal(host: &mut Host) -> Result<(), Refusal> {
         host.say("The journal is empty. A cast goes into it once its last stone is read.");
     } else {
         host.say(list.join("\n"));
-        host.say("Type journal and a number to reread a cast.");
+        host.say(
+            "Type journal and a number to reread a cast, or note, a number and what came to pass.",
+        );
     }
     Ok(())
 }

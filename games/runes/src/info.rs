@@ -7,6 +7,10 @@ use crate::{picture::colours, screen::actions};
 /// The option that says how many stones are cast.
 pub const STONES: &str = "stones";
 
+/// The option that says how they are laid, and its value for the three Norns.
+pub const SPREAD: &str = "spread";
+pub const NORNS: &str = "norns";
+
 pub const INFO: Info = Info::new("runes", "Rune-Caster")
     .credit(1986, "Amstrad CPC", "Computer Gamer magazine")
     .blurb(
@@ -17,13 +21,25 @@ pub const INFO: Info = Info::new("runes", "Rune-Caster")
     .commands(include_str!("../data/commands.txt"))
     .cover(colours::art(include_str!("../data/cover.txt")))
     .palette(colours::PALETTE)
-    .settings(&[Setting::choice(STONES, "How many stones are cast", &["9", "3", "1"])])
+    .settings(&[
+        Setting::choice(STONES, "How many stones are scattered", &["9", "3", "1"]),
+        Setting::choice(
+            SPREAD,
+            "Scattered on the cloth, or three in a row for the Norns",
+            &["scattered", NORNS],
+        ),
+    ])
     .modes(&[
         Mode::classic("Nine stones, read in full from the centre of the cloth outwards.")
             .minutes(6),
+        Mode::new("norns", "The Norns", "Three stones: what was, what is and what shall be.")
+            .minutes(2)
+            .set(&[(SPREAD, NORNS)]),
         Mode::new("three", "Three stones", "A short cast, for one plain question.")
             .minutes(2)
             .set(&[(STONES, "3")]),
     ])
-    .daily_mode("three")
+    .daily_mode("norns")
+    // Since version 2, a new cast holds the choice of its words. An older one opens as it is.
+    .save_version(2)
     .actions(actions::ALL);

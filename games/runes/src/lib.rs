@@ -22,7 +22,7 @@
 //! |---|---|
 //! | `data/` | the runes, every sentence of the reading, the help and the pixel art |
 //! | `rules/` | stones, casts, how far a casting has got, and the journal on the shelf |
-//! | `words/` | a cast told as prose, for the screen, the line modes and the text export alike |
+//! | `words/` | a cast told as prose, and the choosing of its words, for the screen, the line modes and the text export alike |
 //! | `picture/` | turning a stone, and drawing it in blocks, braille, ASCII or SVG; the cloth, the bag and the title |
 //! | `screen/` | keys, animation and layout; none of it is saved |
 //! | `game.rs` | the [`Game`](diskette_shared::Game) itself, with its label, parser and exports beside it |

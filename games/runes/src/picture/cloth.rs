@@ -15,18 +15,27 @@ use super::{
     stitches,
     stone::{self, Face},
 };
-use crate::rules::{Casting, Square, Stone};
+use crate::{
+    rules::{Casting, Norn, Square, Stone},
+    words,
+};
 
 /// Marks a stone that fell face down and has been turned over.
 pub const TURNED: &str = "#";
 
+/// The fewest rows in a square for a rune that is turned to any angle to be known at a glance.
+const TRUE_ANGLES_FROM: u16 = 7;
+
 /// Where the cloth is on the page.
 #[derive(Clone, Copy)]
 pub struct Cloth {
-    /// The 25 squares, without the hem.
-    pub squares: Rect,
+    /// The squares in view, without the hem.
+    squares: Rect,
     /// The same with the hem, of which a short page may lose the top and the bottom.
     pub whole: Rect,
+    /// The top left square in view, and how many there are each way.
+    first: Square,
+    span: u8,
 }
 
 impl Cloth {
@@ -39,13 +48,50 @@ impl Cloth {
     pub fn new(area: Rect, side: u16) -> Self {
         let top = area.y + area.height.saturating_sub(5 * side) / 2;
         let squares = Rect::new(area.x + 1, top, 10 * side, 5 * side);
-        Self { squares, whole: squares.outer(Margin::new(1, 1)).intersection(area) }
+        let whole = squares.outer(Margin::new(1, 1)).intersection(area);
+        Self { squares, whole, first: Square { row: 1, column: 1 }, span: 5 }
     }
 
+    /// Whether the stones are too small here to be drawn at their true angles.
+    pub fn is_far(self, canvas: &Canvas) -> bool {
+        self.side() < TRUE_ANGLES_FROM && !canvas.is_ascii() && !canvas.has_fine_lines()
+    }
+
+    /// Just the nine squares round this one, in the same room but for its last row.
+    pub fn closer_to(self, square: Square) -> Self {
+        let room = Rect { height: self.whole.height.saturating_sub(1), ..self.whole };
+        let side = (room.height / 3).min(room.width / 6).max(1);
+        let x = room.x + room.width.saturating_sub(6 * side) / 2;
+        let y = room.y + room.height.saturating_sub(3 * side).div_ceil(2);
+        let first =
+            Square { row: square.row.clamp(2, 4) - 1, column: square.column.clamp(2, 4) - 1 };
+        Self { squares: Rect::new(x, y, 6 * side, 3 * side), first, span: 3, ..self }
+    }
+
+    /// The rows in each square.
+    fn side(self) -> u16 {
+        self.squares.height / u16::from(self.span)
+    }
+
+    fn is_close(self) -> bool {
+        self.span < 5
+    }
+
+    pub fn shows(self, square: Square) -> bool {
+        let is_within = |place: u8, first: u8| (first..first + self.span).contains(&place);
+        is_within(square.row, self.first.row) && is_within(square.column, self.first.column)
+    }
+
+    /// Where a square is, if it is [in view](Self::shows).
     pub fn square(self, square: Square) -> Rect {
-        let (width, height) = (self.squares.width / 5, self.squares.height / 5);
-        let (across, down) = (u16::from(square.column - 1), u16::from(square.row - 1));
-        Rect::new(self.squares.x + across * width, self.squares.y + down * height, width, height)
+        let side = self.side();
+        let across = u16::from(square.column.saturating_sub(self.first.column));
+        let down = u16::from(square.row.saturating_sub(self.first.row));
+        Rect::new(self.squares.x + across * 2 * side, self.squares.y + down * side, 2 * side, side)
+    }
+
+    fn in_view(self) -> impl Iterator<Item = Square> {
+        Square::all().filter(move |&square| self.shows(square))
     }
 
     /// How a stone lies once it has settled, with a little cloth between it and its neighbours.
@@ -57,13 +103,13 @@ impl Cloth {
     /// The cloth with these stones at rest on it, and the light on the one being read.
     pub fn draw(self, canvas: &mut Canvas, casting: &Casting, stones: &[Stone]) {
         self.spread(canvas, stones);
-        for &stone in stones {
+        for &stone in stones.iter().filter(|stone| self.shows(stone.square)) {
             self.lay(canvas, casting, stone);
         }
         let open = stones.iter().find(|&&stone| casting.page_of(stone) == Some(casting.page()));
         if let Some(&open) = open.filter(|_| is_shaded(canvas)) {
             let partners = casting.cast().partners(open);
-            for square in Square::all().filter(|&square| square != open.square) {
+            for square in self.in_view().filter(|&square| square != open.square) {
                 let is_partner = partners.iter().any(|partner| partner.square == square);
                 dim(
                     canvas,
@@ -72,12 +118,43 @@ impl Cloth {
                 );
             }
         }
+        if !casting.cast().spread.is_scattered() {
+            self.name_the_norns(canvas);
+        }
+        self.legend(canvas, casting, stones);
+    }
+
+    /// Writes each Norn's name and time above her square.
+    fn name_the_norns(self, canvas: &mut Canvas) {
+        for norn in Norn::ALL {
+            let above = self.square(Square { row: 2, ..norn.square() });
+            let lines = [words::tense(norn).to_uppercase(), words::norn_name(norn).to_owned()];
+            for (row, line) in (0..above.height).rev().zip(lines) {
+                canvas.centre(above, row, &format!("{line:^10}"), label(canvas));
+            }
+        }
+    }
+
+    /// Says on the hem what the marks beside the stones mean.
+    fn legend(self, canvas: &mut Canvas, casting: &Casting, stones: &[Stone]) {
+        if stones.is_empty() || self.whole.bottom() <= self.squares.bottom() {
+            return;
+        }
+        let is_turned = |stone: &Stone| !stone.face_up && casting.shows(*stone);
+        let arrow = arrow(canvas, 0);
+        let legend = match (stones.iter().any(is_turned), self.whole.width) {
+            (false, _) => format!(" {arrow} points to the rune's head "),
+            (true, ..38) => format!(" {arrow} its head  {TURNED} fell face down "),
+            (true, _) => format!(" {arrow} the rune's head  {TURNED} fell face down "),
+        };
+        let style = stitched(canvas, colours::PALE_YELLOW, colours::HEM);
+        canvas.centre(self.whole, self.whole.height - 1, &legend, style);
     }
 
     /// The cloth alone. Each square that no stone will cover shows its importance.
     pub fn spread(self, canvas: &mut Canvas, stones: &[Stone]) {
         self.hem(canvas);
-        for square in Square::all() {
+        for square in self.in_view() {
             let area = self.square(square);
             dye(canvas, area, colours::square(square));
             if stones.iter().any(|stone| stone.square == square) {
@@ -102,7 +179,7 @@ impl Cloth {
     }
 
     fn hem(self, canvas: &mut Canvas) {
-        let Self { squares, whole } = self;
+        let Self { squares, whole, .. } = self;
         let level = match (canvas.is_ascii(), canvas.has_colour()) {
             (true, _) => ["/\\", "\\/"],
             (false, true) => ["▞▚", "▚▞"],
@@ -120,11 +197,12 @@ impl Cloth {
                 side
             } else {
                 let edge = usize::from(y > squares.y);
-                canvas.print(squares.x, y, &level[edge].repeat((squares.width / 2).into()), style);
+                let stitches = level[edge].repeat((whole.width / 2).saturating_sub(1).into());
+                canvas.print(whole.x + 1, y, &stitches, style);
                 [ends[2 * edge], ends[2 * edge + 1]]
             };
             canvas.print(whole.x, y, left, style);
-            canvas.print(squares.right(), y, right, style);
+            canvas.print(whole.right().saturating_sub(1), y, right, style);
         }
     }
 
@@ -143,9 +221,16 @@ impl Cloth {
 
         let mark = stitched(canvas, ink, ground);
         let foot = area.height - 1;
-        canvas.row(area, 0, &[(arrow(canvas, stone.angle), mark.bold())]);
-        if canvas.is_ascii() && area.height >= 7 && casting.shows(stone) {
-            canvas.centre(area, foot, &format!(" {} ", stone.rune.lore().title), Role::Title);
+        let arrow = arrow(canvas, stone.angle);
+        let title = if casting.shows(stone) { stone.rune.lore().title.as_str() } else { "" };
+        if self.is_close() && area.height >= TRUE_ANGLES_FROM {
+            let caption = format!("{title} {arrow}");
+            canvas.centre(area, foot, &format!(" {} ", caption.trim_start()), mark.bold());
+        } else {
+            canvas.row(area, 0, &[(arrow, mark.bold())]);
+            if canvas.is_ascii() && area.height >= TRUE_ANGLES_FROM && !title.is_empty() {
+                canvas.centre(area, foot, &format!(" {title} "), Role::Title);
+            }
         }
         if let Some(page) = page {
             canvas.row(area, foot, &[(&page.to_string(), mark)]);

@@ -91,6 +91,17 @@ impl Pose {
         Self { centre: Point::middle_of(area), radius, angle: angle.into() }
     }
 
+    /// How many quarter turns clockwise it is from upright, to the nearest.
+    pub fn quarter_turns(self) -> usize {
+        ((self.angle + 45.0) / 90.0).rem_euclid(4.0) as usize
+    }
+
+    /// Turned to the nearest quarter, where its sides and not its corners can touch the square.
+    pub fn squared(self) -> Self {
+        let radius = self.radius * libm::hypotf(SIDE, HALF_SIDE) / SIDE;
+        Self { radius, angle: 90.0 * self.quarter_turns() as f32, ..self }
+    }
+
     /// The cells that it may touch.
     pub fn cells(self) -> Rect {
         let Self { centre: Point { x, y }, radius, .. } = self;

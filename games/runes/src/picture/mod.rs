@@ -6,6 +6,7 @@ pub mod cloth;
 pub mod colours;
 pub mod geometry;
 mod mosaic;
+mod small;
 mod stitches;
 pub mod stone;
 pub mod svg;

@@ -12,14 +12,14 @@ use super::{
     ascii, colours,
     geometry::{Point, Pose, Stroke, begun, covers, middle_of_cell, near},
     mosaic::Tile,
-    typed,
+    small, typed,
 };
 use crate::rules::Rune;
 
-/// From this radius up, a rune can be told in blocks; below it, only in braille. Blocks that cannot
-/// be shaded need more room.
-const SHADED_BLOCKS_FROM: f32 = 6.5;
-const BLOCKS_FROM: f32 = 7.9;
+/// From this radius up, a rune can be told in blocks at any angle. Below it there is room for a
+/// ready-made one, and below that only for braille.
+const BLOCKS_FROM: f32 = 5.7;
+const READY_MADE_FROM: f32 = 3.9;
 /// Below this radius, ASCII strokes would be a smudge.
 const ASCII_FROM: f32 = 6.5;
 
@@ -53,8 +53,10 @@ pub fn draw(canvas: &mut Canvas, pose: Pose, face: Face) {
 
 /// Bone, with a bevel lit from the top left, on whatever is there already.
 fn solid(canvas: &mut Canvas, pose: Pose, face: Face) {
-    let blocks_from = if canvas.has_shades() { SHADED_BLOCKS_FROM } else { BLOCKS_FROM };
-    let is_bold = pose.radius >= blocks_from && !canvas.has_fine_lines();
+    let is_bold = pose.radius >= BLOCKS_FROM && !canvas.has_fine_lines();
+    let is_ready_made =
+        (READY_MADE_FROM..BLOCKS_FROM).contains(&pose.radius) && !canvas.has_fine_lines();
+    let pose = if is_ready_made { pose.squared() } else { pose };
     // The player's own paper may be white, on which a white stone would be lost.
     let is_own_paper = canvas.paper() == Color::Reset;
     let body = match face {
@@ -96,7 +98,11 @@ fn solid(canvas: &mut Canvas, pose: Pose, face: Face) {
         };
         tile.draw(canvas);
     }
-    if !is_bold {
+    if is_ready_made {
+        let is_faint = matches!(face, Face::Back) && canvas.has_shades();
+        let ink = if is_faint { Color::from_u32(colours::BEVEL[3]) } else { groove };
+        small::draw(canvas, pose, face, Style::reset().fg(ink).bg(body));
+    } else if !is_bold {
         canvas.fine_lines(&fine(&strokes, width), Style::reset().fg(groove));
     }
 }

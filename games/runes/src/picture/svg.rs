@@ -9,8 +9,8 @@ use super::{
     stitches,
 };
 use crate::{
-    rules::{Cast, Square, Stone},
-    words::{self, NOTICE, Passage, Reading},
+    rules::{Cast, Square, Stone, journal::Note},
+    words::{self, NOTICE, Passage, Reading, lines},
 };
 
 const SQUARE: f32 = 126.0;
@@ -22,19 +22,25 @@ const PAPER: u32 = 0xf6ecd4;
 const RED_INK: u32 = 0x94141c;
 const FADED_INK: u32 = 0x785838;
 
-pub fn sheet(cast: &Cast) -> String {
+pub fn sheet(cast: &Cast, note: Option<&Note>) -> String {
     let (reading, mut sheet) = (Reading::of(cast), Sheet { parts: Vec::new(), y: 30.0 });
     sheet.write(None, 36.0, RED_INK, "Rune-Caster");
     if let Some(question) = &cast.question {
         sheet.write(None, 20.0, GROOVE, question);
     }
+    if let Some(subject) = cast.subject() {
+        sheet.write(None, 15.0, FADED_INK, &format!("About {subject}"));
+    }
     sheet.cloth(&cast.reading_order());
     sheet.write(None, 26.0, RED_INK, &text::capital(&words::verdict(cast)));
     sheet.write(None, 17.0, GROOVE, &reading.closing);
     sheet.write(None, 17.0, RED_INK, &reading.parting);
+    if let Some(note) = note {
+        sheet.write(None, 15.0, FADED_INK, &lines::note(note));
+    }
     sheet.y += 20.0;
     for (passage, number) in reading.passages.iter().zip(1..) {
-        sheet.passage(passage, number);
+        sheet.passage(cast, passage, number);
     }
     sheet.y += 20.0;
     sheet.write(None, 13.0, FADED_INK, NOTICE);
@@ -96,15 +102,19 @@ impl Sheet {
         self.y = top + 5.0 * SQUARE + 45.0;
     }
 
-    fn passage(&mut self, Passage { stone: it, meaning, weight, company }: &Passage, number: u8) {
+    fn passage(&mut self, cast: &Cast, passage: &Passage, number: u8) {
         let (top, left) = (self.y + 14.0, Some(MARGIN + 100.0));
+        let it = passage.stone;
+        let time = cast.norn_of(it).map(|norn| format!(", for {norn}")).unwrap_or_default();
         self.y = top;
-        self.parts.push(stone(*it, Point { x: MARGIN + 38.0, y: top + 50.0 }, 38.0));
-        self.write(left, 19.0, RED_INK, &format!("{number}. {}", it.rune.lore().title));
-        self.write(left, 13.0, FADED_INK, &words::fall(*it));
-        self.write(left, 15.0, GROOVE, meaning);
-        let company = company.as_deref().unwrap_or_default();
-        self.write(left, 15.0, FADED_INK, &format!("{weight} {company}"));
+        self.parts.push(stone(it, Point { x: MARGIN + 38.0, y: top + 50.0 }, 38.0));
+        self.write(left, 19.0, RED_INK, &format!("{number}. {}{time}", it.rune.lore().title));
+        self.write(left, 13.0, FADED_INK, &words::fall(it));
+        if let Some(preface) = &passage.preface {
+            self.write(left, 15.0, FADED_INK, preface);
+        }
+        self.write(left, 15.0, GROOVE, &passage.meaning);
+        self.write(left, 15.0, FADED_INK, &passage.afterword());
     }
 }
 

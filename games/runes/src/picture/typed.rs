@@ -36,8 +36,7 @@ pub fn draw(canvas: &mut Canvas, pose: Pose, face: Face) {
     let (rows, title, role) = match face {
         Face::Back => (vec!["::::".to_owned(); 3], "", Role::Dim),
         Face::Front(rune) | Face::Appearing(rune, _) => {
-            let quarters = ((pose.angle + 45.0) / 90.0).rem_euclid(4.0) as usize;
-            (rows(rune, quarters), rune.lore().title.as_str(), Role::Strong)
+            (rows(rune, pose.quarter_turns()), rune.lore().title.as_str(), Role::Strong)
         }
     };
     let left = (pose.centre.x - 3.0).round() as u16;

@@ -3,7 +3,7 @@
 use diskette_shared::{Dice, Refusal, text};
 use serde::{Deserialize, Serialize};
 
-use super::{Lie, Omen, Rune, Square, Stone};
+use super::{Norn, Omen, Rune, Spread, Square, Stone, Subject, Wording};
 
 /// The most characters in a question.
 pub const LONGEST_QUESTION: usize = 200;
@@ -14,26 +14,61 @@ pub struct Cast {
     pub question: Option<String>,
     /// In the order thrown.
     pub stones: Vec<Stone>,
+    #[serde(default, skip_serializing_if = "Spread::is_scattered")]
+    pub spread: Spread,
+    /// A cast that was saved before there was a choice of words has none, and keeps the words it had.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub wording: Option<Wording>,
 }
 
 impl Cast {
     /// Draws stones from a full bag and settles how each will fall, so that a seed gives the same
     /// cloth however the player throws them.
     pub fn draw(stones: usize, dice: &mut Dice) -> Self {
-        let mut bag: Vec<_> = Rune::all().collect();
+        let bag = shaken_bag(dice);
         let mut squares: Vec<_> = Square::all().collect();
-        dice.shuffle(&mut bag);
         dice.shuffle(&mut squares);
-        let falls = bag.into_iter().zip(squares).take(stones);
-        let stones = falls.map(|(rune, square)| Stone::fall(rune, square, dice)).collect();
-        Self { question: None, stones }
+        squares.truncate(stones);
+        Self::falling(bag, &squares, Spread::Scattered, dice)
     }
 
-    /// The stones from the centre outwards. The sort is stable, so ties stay in the order thrown.
+    /// Draws a stone for each Norn.
+    pub fn for_the_norns(dice: &mut Dice) -> Self {
+        Self::falling(shaken_bag(dice), &Norn::ALL.map(Norn::square), Spread::Norns, dice)
+    }
+
+    fn falling(bag: Vec<Rune>, squares: &[Square], spread: Spread, dice: &mut Dice) -> Self {
+        let falls = bag.into_iter().zip(squares);
+        let stones = falls.map(|(rune, &square)| Stone::fall(rune, square, dice)).collect();
+        Self { question: None, stones, spread, wording: Some(Wording::default()) }
+    }
+
+    /// What the question is about, if the caster has said.
+    pub fn subject(&self) -> Option<Subject> {
+        self.wording.as_ref()?.about
+    }
+
+    /// Whose stone this is, in a cast for the Norns.
+    pub fn norn_of(&self, stone: Stone) -> Option<Norn> {
+        match self.spread {
+            Spread::Scattered => None,
+            Spread::Norns => Norn::ALL.into_iter().find(|norn| norn.square() == stone.square),
+        }
+    }
+
+    /// Scattered stones are read from the centre outwards, and the Norns' from past to future. The
+    /// sort is stable, so ties stay in the order thrown.
     pub fn reading_order(&self) -> Vec<Stone> {
         let mut stones = self.stones.clone();
-        stones.sort_by_key(|stone| stone.square.remoteness());
+        if self.spread.is_scattered() {
+            stones.sort_by_key(|stone| stone.square.remoteness());
+        }
         stones
+    }
+
+    /// The stone that counts for most.
+    pub fn lead(&self) -> Option<Stone> {
+        self.stones.iter().copied().min_by_key(|stone| stone.square.remoteness())
     }
 
     /// The neighbours of a stone that are read before it. A pair is told of with its later stone,
@@ -78,6 +113,12 @@ impl Cast {
                 return Err("two stones share a rune or a square".into());
             }
         }
+        if self.spread == Spread::Norns {
+            let squares = self.stones.iter().map(|stone| stone.square);
+            if !squares.eq(Norn::ALL.map(Norn::square)) || self.wording.is_none() {
+                return Err("these are not three stones as the Norns lay them".into());
+            }
+        }
         match &self.question {
             Some(asked) if asked.chars().count() > LONGEST_QUESTION => {
                 Err("the question is too long".into())
@@ -90,31 +131,10 @@ impl Cast {
     }
 }
 
-/// How two neighbours act on each other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Relation {
-    Unsettled,
-    HoldBack,
-    Strengthen,
-    Feed,
-    PullAgainst,
-}
-
-impl Relation {
-    pub fn between(one: Stone, other: Stone) -> Self {
-        match [one, other].map(|stone| stone.rune.counts_as(stone.lie())) {
-            _ if one.rune == Rune::BLANK || other.rune == Rune::BLANK => Self::Unsettled,
-            [Lie::Sideways, _] | [_, Lie::Sideways] => Self::HoldBack,
-            [Lie::Upright, Lie::Upright] => Self::Strengthen,
-            [Lie::Reversed, Lie::Reversed] => Self::Feed,
-            _ => Self::PullAgainst,
-        }
-    }
-
-    /// Neighbours of one aett are kin, which makes their relation stronger.
-    pub fn are_kin(one: Stone, other: Stone) -> bool {
-        one.rune.aett().is_some_and(|aett| other.rune.aett() == Some(aett))
-    }
+fn shaken_bag(dice: &mut Dice) -> Vec<Rune> {
+    let mut bag: Vec<_> = Rune::all().collect();
+    dice.shuffle(&mut bag);
+    bag
 }
 
 #[cfg(test)]
@@ -127,26 +147,8 @@ mod tests {
     }
 
     #[test]
-    fn the_first_relation_that_fits_applies() {
-        for (one, other, relation) in [
-            (("wyrd", 0), ("joy", 90), Relation::Unsettled),
-            (("ride", 180), ("joy", 270), Relation::HoldBack),
-            (("ice", 90), ("joy", 0), Relation::HoldBack),
-            (("ride", 44), ("joy", 315), Relation::Strengthen),
-            (("ice", 180), ("joy", 0), Relation::Strengthen),
-            (("ride", 135), ("joy", 224), Relation::Feed),
-            (("ride", 0), ("joy", 180), Relation::PullAgainst),
-            (("ice", 180), ("joy", 180), Relation::PullAgainst),
-        ] {
-            let (one, other) = (stone(one.0, one.1), stone(other.0, other.1));
-            assert_eq!(Relation::between(one, other), relation, "{one:?} {other:?}");
-            assert_eq!(Relation::between(other, one), relation);
-        }
-    }
-
-    #[test]
     fn kin_share_an_aett_and_the_blank_has_none() {
-        let kin = |one, other| Relation::are_kin(stone(one, 0), stone(other, 0));
+        let kin = |one, other| stone(one, 0).is_kin_to(stone(other, 0));
         assert!(kin("wealth", "joy") && kin("tyr", "homestead"));
         assert!(!kin("joy", "hail") && !kin("wyrd", "homestead"));
     }
@@ -155,7 +157,8 @@ mod tests {
     fn the_verdict_weighs_each_stone_by_its_square() {
         let verdict = |joy| {
             let joy = Stone { square: Square { row: joy, column: joy }, ..stone("joy", 0) };
-            Cast { question: None, stones: vec![joy, stone("hail", 0), stone("ice", 0)] }.verdict()
+            let stones = vec![joy, stone("hail", 0), stone("ice", 0)];
+            Cast { question: None, stones, spread: Spread::Scattered, wording: None }.verdict()
         };
         assert_eq!([3, 4, 5].map(verdict), [Omen::Fair, Omen::Doubtful, Omen::Hard]);
     }

@@ -3,7 +3,7 @@
 use diskette_shared::{Refusal, text};
 use serde::{Deserialize, Serialize};
 
-use super::{Cast, LONGEST_QUESTION, Stone};
+use super::{Cast, LONGEST_QUESTION, Stone, Subject};
 
 /// A cast being thrown and read.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -103,6 +103,20 @@ impl Casting {
         }
         self.cast.question = (!question.is_empty()).then(|| text::clean_line(question));
         Ok(())
+    }
+
+    /// Says what the question is about, or that it is about nothing in particular.
+    pub fn name_subject(&mut self, subject: Option<Subject>) -> Result<(), Refusal> {
+        if self.thrown > 0 {
+            return Err("The subject must be named before the first throw.".into());
+        }
+        self.cast.wording.get_or_insert_default().about = subject;
+        Ok(())
+    }
+
+    /// Keeps the words that were chosen for the reading.
+    pub fn keep_words(&mut self, picks: Vec<u8>) {
+        self.cast.wording.get_or_insert_default().picks = picks;
     }
 
     /// Throws up to `most` stones, and returns those that fell.

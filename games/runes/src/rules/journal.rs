@@ -1,6 +1,6 @@
 //! Finished casts, kept on the shelf.
 //!
-//! Each is a note of its own, named `cast-NUMBER-FINGERPRINT`. So a damaged file costs one entry,
+//! Each is a file of its own, named `cast-NUMBER-FINGERPRINT`. So a damaged file costs one entry,
 //! and a new entry is numbered and checked against the old ones without reading any of them.
 
 use std::hash::Hasher;
@@ -10,63 +10,96 @@ use serde::{Deserialize, Serialize};
 
 use super::Cast;
 
-/// What a note holds.
+/// The most characters in a note of what came to pass.
+pub const LONGEST_NOTE: usize = 300;
+/// How many casts back the journal remembers what was heard.
+const REMEMBERED: usize = 60;
+
+/// What an entry holds.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Record {
     /// The day on which the cast was first read to its end.
     pub date: String,
     pub cast: Cast,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub note: Option<Note>,
+}
+
+/// What came to pass, as the caster wrote it down afterwards.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Note {
+    pub date: String,
+    pub text: String,
 }
 
 /// A line in the journal's table of contents.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Entry {
     pub number: u32,
-    note: String,
+    name: String,
 }
 
 impl Entry {
     /// The record, checked as a save would be.
     pub fn read(&self, shelf: &mut Shelf) -> Result<Record, Refusal> {
-        let Record { date, cast } =
-            shelf.note(&self.note)?.ok_or("That cast has left the journal.")?;
-        cast.check().map_err(|why| format!("The stored \"{}\" is damaged: {why}.", self.note))?;
-        Ok(Record { date: text::fit(&text::clean_line(&date), 10), cast })
+        let Record { date, cast, note } =
+            shelf.note(&self.name)?.ok_or("That cast has left the journal.")?;
+        cast.check().map_err(|why| format!("The stored \"{}\" is damaged: {why}.", self.name))?;
+        let clean_date = |date: &str| text::fit(&text::clean_line(date), 10);
+        let note = note.map(|note| Note {
+            date: clean_date(&note.date),
+            text: text::clean_line(&note.text).chars().take(LONGEST_NOTE).collect(),
+        });
+        Ok(Record { date: clean_date(&date), cast, note })
+    }
+
+    /// Writes what came to pass, in place of any earlier note. With no words, it rubs the note out.
+    pub fn annotate(&self, shelf: &mut Shelf, words: &str) -> Result<(), Refusal> {
+        let text = text::clean_line(words).trim().to_owned();
+        if text.chars().count() > LONGEST_NOTE {
+            return Err(format!("A note has at most {LONGEST_NOTE} characters.").into());
+        }
+        let mut record = self.read(shelf)?;
+        record.note = if text.is_empty() { None } else { Some(Note { date: shelf.today(), text }) };
+        shelf.set_note(&self.name, &record)
     }
 }
 
 /// Every entry, oldest first.
 pub fn entries(shelf: &mut Shelf) -> Result<Vec<Entry>, Refusal> {
-    let entry = |note: String| {
-        let (number, _) = note.strip_prefix("cast-")?.split_once('-')?;
-        Some(Entry { number: number.parse().ok()?, note })
+    let entry = |name: String| {
+        let (number, _) = name.strip_prefix("cast-")?.split_once('-')?;
+        Some(Entry { number: number.parse().ok()?, name })
     };
     let mut entries: Vec<_> = shelf.notes()?.into_iter().filter_map(entry).collect();
     entries.sort();
     Ok(entries)
 }
 
-/// The cast with this number.
-pub fn find(shelf: &mut Shelf, number: usize) -> Result<Cast, Refusal> {
+/// The entry with this number.
+pub fn find(shelf: &mut Shelf, number: usize) -> Result<Entry, Refusal> {
     let entries = entries(shelf)?;
-    let entry = entries.iter().find(|entry| entry.number as usize == number).ok_or_else(|| {
-        format!(
-            "The journal has no cast {number}. It holds {}.",
-            text::count(entries.len(), "cast")
-        )
-    })?;
-    Ok(entry.read(shelf)?.cast)
+    let holds = text::count(entries.len(), "cast");
+    let entry = entries.into_iter().find(|entry| entry.number as usize == number);
+    entry.ok_or_else(|| format!("The journal has no cast {number}. It holds {holds}.").into())
+}
+
+/// The latest casts that can be read, oldest first.
+pub fn recent(shelf: &mut Shelf) -> Result<Vec<Cast>, Refusal> {
+    let entries = entries(shelf)?;
+    let latest = &entries[entries.len().saturating_sub(REMEMBERED)..];
+    Ok(latest.iter().filter_map(|entry| Some(entry.read(shelf).ok()?.cast)).collect())
 }
 
 /// Writes a cast down and returns its number. Undo does not put the shelf back, so a cast may be
 /// finished many times; it keeps the entry that it has.
 pub fn record(shelf: &mut Shelf, cast: &Cast) -> Result<u32, Refusal> {
     let (entries, fingerprint) = (entries(shelf)?, fingerprint(cast)?);
-    if let Some(entry) = entries.iter().find(|entry| entry.note.ends_with(&fingerprint)) {
+    if let Some(entry) = entries.iter().find(|entry| entry.name.ends_with(&fingerprint)) {
         return Ok(entry.number);
     }
     let number = entries.last().map_or(1, |last| last.number.saturating_add(1));
-    let record = Record { date: shelf.today(), cast: cast.clone() };
+    let record = Record { date: shelf.today(), cast: cast.clone(), note: None };
     shelf.set_note(&format!("cast-{number:04}-{fingerprint}"), &record)?;
     Ok(number)
 }

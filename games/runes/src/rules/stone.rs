@@ -36,6 +36,11 @@ impl Stone {
     pub fn meaning(self) -> &'static Meaning {
         self.rune.meaning(self.lie())
     }
+
+    /// Stones of one aett are kin, and as neighbours act on each other the more.
+    pub fn is_kin_to(self, other: Self) -> bool {
+        self.rune.aett().is_some_and(|aett| other.rune.aett() == Some(aett))
+    }
 }
 
 /// Which way a rune's head points.
@@ -75,6 +80,8 @@ pub enum Importance {
 }
 
 impl Square {
+    pub const CENTRE: Self = Self { row: 3, column: 3 };
+
     /// The 25 squares, row by row.
     pub fn all() -> impl Iterator<Item = Self> {
         (1..=5).flat_map(|row| (1..=5).map(move |column| Self { row, column }))

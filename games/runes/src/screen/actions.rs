@@ -7,6 +7,10 @@ pub const THROW: Action = Action::new("throw", "throw", &["space", "enter"]);
 pub const THROW_ALL: Action = Action::new("throw-all", "throw all", &["a", "tab"]);
 pub const NEXT: Action = Action::new("next", "next", &["space", "enter", "right", "l", "d"]);
 pub const BACK: Action = Action::new("back", "back", &["left", "backspace", "h", "a"]);
+pub const PREVIOUS_SUBJECT: Action = Action::new("previous-subject", "previous subject", &["up"]);
+pub const NEXT_SUBJECT: Action = Action::new("next-subject", "next subject", &["down"]);
+pub const ZOOM: Action = Action::new("zoom", "see the whole cloth, or come closer", &["z"]);
+pub const NOTE: Action = Action::new("note", "note what came to pass", &["n"]);
 pub const AGAIN: Action = Action::new("again", "cast again", &["c"]);
 pub const OTHER_CAST: Action = Action::new("other-cast", "choose another cast", &["n", "f5"]);
 pub const EXPORT_TEXT: Action = Action::new("export-text", "export as text", &["t"]);
@@ -24,6 +28,10 @@ pub const ALL: &[Action] = &[
     THROW_ALL,
     NEXT,
     BACK,
+    PREVIOUS_SUBJECT,
+    NEXT_SUBJECT,
+    ZOOM,
+    NOTE,
     AGAIN,
     OTHER_CAST,
     EXPORT_TEXT,

@@ -35,7 +35,7 @@ impl Annex {
 
     pub fn handle(&mut self, event: &Event, ui: &mut Ui) {
         match self {
-            Self::Journal(journal) if journal.is_rereading() => journal.handle(event, ui),
+            Self::Journal(journal) if journal.has_page_open() => journal.handle(event, ui),
             _ if *event == Event::Escape => *self = Self::Closed,
             Self::Closed => {}
             Self::Book(book) => book.handle(event),

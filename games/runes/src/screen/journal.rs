@@ -1,77 +1,120 @@
-//! The journal: past casts, newest first, each of which can be read again or exported.
+//! The journal: past casts, newest first, each of which can be read again, given a note or
+//! exported.
 
 use diskette_shared::{
     Canvas, Event, Keys, Refusal, Role, Ui,
     ratatui::layout::{Constraint, Rect},
+    text,
     widgets::Picker,
 };
 
 use super::{
-    actions::{BACK, CHOOSE, EXPORT_SVG, EXPORT_TEXT, NEXT},
+    actions::{BACK, CHOOSE, EXPORT_SVG, EXPORT_TEXT, NEXT, NOTE, ZOOM},
     layout::{Layout, below},
+    note::NotePrompt,
     prose::{Prose, Scroll},
     scene::{self, Scene},
+    zoom::Zoom,
 };
 use crate::{
     export::{self, Format},
     rules::{
         Cast, Casting,
-        journal::{self, Record},
+        journal::{self, Entry, Record},
     },
     words::{self, Reading, lines},
 };
 
-/// An entry's number and record. A damaged one is listed with what is wrong with it.
-type Entry = (u32, Result<Record, Refusal>);
+/// An entry and its record. A damaged one is listed with what is wrong with it.
+type Row = (Entry, Result<Record, Refusal>);
 
 const EMPTY: &str = "Nothing is written here yet. A cast goes in once its last stone is read.";
 
 pub struct Journal {
-    entries: Result<Vec<Entry>, Refusal>,
+    entries: Result<Vec<Row>, Refusal>,
     list: Picker,
     /// The cast being reread. It is a copy, so turning its pages is no move.
     rereading: Option<Casting>,
+    noting: Option<NotePrompt>,
     scroll: Scroll,
+    zoom: Zoom,
 }
 
 impl Journal {
     pub fn open(ui: &mut Ui) -> Self {
-        let entries = ui.shelf(|shelf| {
-            let entries = journal::entries(shelf)?.into_iter().rev();
-            Ok(entries.map(|entry| (entry.number, entry.read(shelf))).collect())
-        });
-        Self { entries, list: Picker::new(), rereading: None, scroll: Scroll::default() }
+        Self {
+            entries: load(ui),
+            list: Picker::new(),
+            rereading: None,
+            noting: None,
+            scroll: Scroll::default(),
+            zoom: Zoom::default(),
+        }
     }
 
-    pub fn is_rereading(&self) -> bool {
-        self.rereading.is_some()
+    /// Whether Esc has something to close before it closes the journal.
+    pub fn has_page_open(&self) -> bool {
+        self.rereading.is_some() || self.noting.is_some()
     }
 
-    fn chosen(&self) -> Option<&Entry> {
+    fn chosen(&self) -> Option<&Row> {
         self.entries.as_ref().ok()?.get(self.list.chosen())
     }
 
+    fn record(&self) -> Option<&Record> {
+        self.chosen()?.1.as_ref().ok()
+    }
+
     fn cast(&self) -> Option<&Cast> {
-        self.chosen()?.1.as_ref().ok().map(|record| &record.cast)
+        self.record().map(|record| &record.cast)
     }
 
     pub fn keys(&self, keys: &mut Keys) {
+        if let Some(prompt) = &self.noting {
+            return prompt.keys(keys);
+        }
         match &self.rereading {
-            Some(_) => keys.offer(NEXT).offer(BACK),
-            None if self.cast().is_some() => keys.hint("↑↓", "choose").offer_as(CHOOSE, "reread"),
+            Some(casting) => self.zoom.keys(casting, keys.offer(NEXT).offer(BACK)),
+            None if self.cast().is_some() => {
+                keys.hint("↑↓", "choose").offer_as(CHOOSE, "reread");
+            }
             None => return,
-        };
-        keys.offer_as(EXPORT_TEXT, "text").offer_as(EXPORT_SVG, "SVG");
+        }
+        keys.offer_as(NOTE, "note").offer_as(EXPORT_TEXT, "text").offer_as(EXPORT_SVG, "SVG");
     }
 
     pub fn handle(&mut self, event: &Event, ui: &mut Ui) {
-        if let (Event::Action(action @ (EXPORT_TEXT | EXPORT_SVG)), Some(cast)) =
-            (event, self.cast())
-        {
-            let format = if *action == EXPORT_SVG { Format::Svg } else { Format::Text };
-            return ui.request(export::request(cast, format));
+        if let Some(prompt) = &mut self.noting {
+            if prompt.handle(event, ui) {
+                self.close_note(ui);
+            }
+            return;
         }
-        let Some(casting) = &mut self.rereading else { return self.browse(event) };
+        match (event, self.chosen()) {
+            (Event::Action(action @ (EXPORT_TEXT | EXPORT_SVG)), Some((_, Ok(record)))) => {
+                let format = if *action == EXPORT_SVG { Format::Svg } else { Format::Text };
+                ui.request(export::request(&record.cast, record.note.as_ref(), format));
+            }
+            (Event::Action(NOTE), Some((entry, Ok(record)))) => {
+                self.noting = Some(NotePrompt::of(entry, record));
+            }
+            (Event::Action(ZOOM), _) => self.zoom.toggle(),
+            _ if self.rereading.is_some() => self.turn_page(event),
+            _ => self.browse(event),
+        }
+    }
+
+    /// Reads the chosen entry again, with whatever note it has now.
+    fn close_note(&mut self, ui: &mut Ui) {
+        self.noting = None;
+        let chosen = self.list.chosen();
+        if let Some((entry, record)) = self.entries.iter_mut().flatten().nth(chosen) {
+            *record = ui.shelf(|shelf| entry.read(shelf));
+        }
+    }
+
+    fn turn_page(&mut self, event: &Event) {
+        let Some(casting) = &mut self.rereading else { return };
         let turned = match *event {
             Event::Escape => return self.rereading = None,
             Event::Action(NEXT) if self.scroll.has_more() => return self.scroll.page_down(),
@@ -100,12 +143,22 @@ impl Journal {
     pub fn draw(&mut self, canvas: &mut Canvas) {
         if let Some(casting) = &self.rereading {
             let reading = &Reading::of(casting.cast());
-            return Scene { casting, reading, motion: None, question: None }
-                .draw(canvas, &mut self.scroll);
+            let note = self.record().and_then(|record| record.note.clone());
+            let scene =
+                Scene { casting, reading, motion: None, question: None, note: note.as_ref() };
+            scene.draw(canvas, &mut self.scroll, &mut self.zoom);
+        } else {
+            self.draw_list(canvas);
         }
+        if let Some(prompt) = &self.noting {
+            prompt.draw(canvas);
+        }
+    }
+
+    fn draw_list(&mut self, canvas: &mut Canvas) {
         let Layout { cloth, pane } = Layout::of(canvas);
         if let Some(casting) = self.cast().cloned().map(Casting::finished) {
-            cloth.draw(canvas, &casting, casting.on_cloth());
+            self.zoom.frame(canvas, cloth, &casting).draw(canvas, &casting, casting.on_cloth());
             canvas.clickable(cloth.whole, CHOOSE);
         } else {
             cloth.spread(canvas, &[]);
@@ -123,15 +176,23 @@ impl Journal {
             let words = extract(entry, area);
             words.draw(canvas, area);
             let rest = below(area, words.rows() + 1);
-            let stones = self.cast().map(Cast::reading_order).unwrap_or_default();
-            if stones.len() <= rest.height.into() {
-                for ((line, stone), page) in rest.rows().zip(stones).zip(1..) {
-                    scene::summary(canvas, line, page, stone);
+            let passages = self.cast().map(|cast| Reading::of(cast).passages).unwrap_or_default();
+            if passages.len() <= rest.height.into() {
+                for ((line, passage), page) in rest.rows().zip(&passages).zip(1..) {
+                    scene::summary(canvas, line, page, passage);
                 }
             }
             canvas.clickable(area, CHOOSE);
         }
     }
+}
+
+/// Every entry, newest first.
+fn load(ui: &mut Ui) -> Result<Vec<Row>, Refusal> {
+    ui.shelf(|shelf| {
+        let entries = journal::entries(shelf)?.into_iter().rev();
+        Ok(entries.map(|entry| (entry.clone(), entry.read(shelf))).collect())
+    })
 }
 
 fn notice(canvas: &mut Canvas, pane: Rect, words: &str, role: Role) {
@@ -143,16 +204,20 @@ fn notice(canvas: &mut Canvas, pane: Rect, words: &str, role: Role) {
 }
 
 /// What the chosen cast came to, in as many words as fit in `area`.
-fn extract((number, record): &Entry, area: Rect) -> Prose {
+fn extract((entry, record): &Row, area: Rect) -> Prose {
     let mut prose = Prose::new(area.width);
     match record {
         Err(why) => _ = prose.gap().add(&why.to_string(), Role::Bad),
-        Ok(Record { cast, .. }) => {
+        Ok(Record { cast, note, .. }) => {
             let Reading { closing, parting, .. } = Reading::of(cast);
-            prose.gap().add(&format!("No. {number}, {}", words::verdict(cast)), Role::Title);
+            let heading = format!("No. {}, {}", entry.number, words::verdict(cast));
+            prose.gap().add(&heading, Role::Title);
             let question = lines::question(cast).map(|question| (question, Role::Accent));
+            // A long note is cut short here, and given whole at the end of the rereading.
+            let room = usize::from(area.width) * usize::from(area.height) / 3;
+            let note = note.as_ref().map(|note| (text::fit(&lines::note(note), room), Role::Good));
             let rest = [(closing, Role::Text), (parting, Role::Strong)];
-            for (words, role) in question.into_iter().chain(rest) {
+            for (words, role) in question.into_iter().chain(note).chain(rest) {
                 if prose.rows() + 1 + Prose::new(area.width).add(&words, role).rows() <= area.height
                 {
                     prose.gap().add(&words, role);

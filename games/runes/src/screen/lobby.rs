@@ -14,7 +14,7 @@ use super::{
     sounds,
 };
 use crate::{
-    info::STONES,
+    info::{NORNS, SPREAD, STONES},
     picture::{
         bag,
         geometry::{Point, Pose},
@@ -39,6 +39,7 @@ const SPILT: [(&str, f32, Point, f32); 3] = [
 enum Choice {
     Resume,
     Cast(&'static str),
+    Norns,
     Book,
     Journal,
     Instructions,
@@ -57,6 +58,7 @@ impl Screen<()> for Lobby {
             (Choice::Cast("9"), "Cast nine stones"),
             (Choice::Cast("3"), "Cast three stones"),
             (Choice::Cast("1"), "Cast one stone"),
+            (Choice::Norns, "Ask the Norns"),
             (Choice::Book, "The book of runes"),
             (Choice::Journal, "Your journal"),
             (Choice::Instructions, "Instructions"),
@@ -126,6 +128,7 @@ impl Lobby {
         match choice {
             Choice::Resume => ui.resume(),
             Choice::Cast(stones) => ui.new_game_with(&[(STONES, stones)]),
+            Choice::Norns => ui.new_game_with(&[(SPREAD, NORNS)]),
             Choice::Book => self.annex = Annex::book(None),
             Choice::Journal => self.annex = Annex::journal(ui),
             Choice::Instructions => ui.request(Request::Help),

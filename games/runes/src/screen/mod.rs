@@ -7,11 +7,13 @@ mod journal;
 mod layout;
 mod lobby;
 mod motion;
+mod note;
 mod prose;
 mod question;
 mod scene;
 mod sounds;
 mod table;
+mod zoom;
 
 pub use lobby::Lobby;
 pub use table::Table;

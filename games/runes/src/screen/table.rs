@@ -5,6 +5,7 @@ use diskette_shared::{Action, Canvas, Event, Keys, Moved, Screen, Ui};
 use super::{
     actions::{
         AGAIN, BACK, BOOK, EXPORT_SVG, EXPORT_TEXT, JOURNAL, NEXT, OTHER_CAST, THROW, THROW_ALL,
+        ZOOM,
     },
     annex::Annex,
     motion::{Kind, Motion},
@@ -12,6 +13,7 @@ use super::{
     question::Question,
     scene::Scene,
     sounds,
+    zoom::Zoom,
 };
 use crate::{
     RuneCaster,
@@ -23,6 +25,7 @@ use crate::{
 pub struct Table {
     reading: Reading,
     scroll: Scroll,
+    zoom: Zoom,
     motion: Option<Motion>,
     /// How many stones have been heard to leave the bag.
     heard: usize,
@@ -35,6 +38,7 @@ impl Screen<RuneCaster> for Table {
         Self {
             reading: Reading::of(game.casting.cast()),
             scroll: Scroll::default(),
+            zoom: Zoom::default(),
             motion: None,
             heard: game.casting.on_cloth().len(),
             question: Question::of(game.casting.cast()),
@@ -60,6 +64,7 @@ impl Screen<RuneCaster> for Table {
         if casting.page() > 1 {
             keys.offer(BACK);
         }
+        self.zoom.keys(casting, keys);
         if casting.is_finished() {
             keys.offer_as(AGAIN, "again").offer_as(OTHER_CAST, "other casts");
             keys.offer_as(EXPORT_TEXT, "text").offer_as(EXPORT_SVG, "SVG");
@@ -107,6 +112,9 @@ impl Screen<RuneCaster> for Table {
         let before = &moved.before().casting;
         let (first, count) = (before.on_cloth().len(), before.in_hand() - casting.in_hand());
         self.question.moved(casting.cast(), ui);
+        if casting.cast() != before.cast() {
+            self.reading = Reading::of(casting.cast());
+        }
         if count > 0 {
             (self.motion, self.heard) = (Motion::begin(Kind::Throw { first, count }, ui), first);
             self.sound_throws(casting, ui);
@@ -130,7 +138,8 @@ impl Screen<RuneCaster> for Table {
             return self.annex.draw(canvas);
         }
         let (reading, question) = (&self.reading, Some(&self.question));
-        Scene { casting, reading, motion: self.motion, question }.draw(canvas, &mut self.scroll);
+        let scene = Scene { casting, reading, motion: self.motion, question, note: None };
+        scene.draw(canvas, &mut self.scroll, &mut self.zoom);
     }
 }
 
@@ -142,6 +151,7 @@ impl Table {
             NEXT if self.scroll.has_more() => self.scroll.page_down(),
             NEXT => ui.play("next"),
             BACK => ui.play("back"),
+            ZOOM => self.zoom.toggle(),
             AGAIN => ui.play("again"),
             EXPORT_TEXT => ui.play("export text"),
             EXPORT_SVG => ui.play("export svg"),

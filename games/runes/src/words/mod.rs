@@ -2,16 +2,22 @@
 
 pub mod book;
 mod closing;
+mod company;
+mod compass;
+mod first;
 pub mod lines;
 mod phrases;
 mod reading;
+mod teller;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 
 use diskette_shared::{Share, text};
-pub use reading::{Passage, Reading};
+pub use reading::{Passage, Reading, choose_words};
 
-use crate::rules::{Aett, Cast, Importance, Lie, Omen, Rune, Stone};
+use crate::rules::{Aett, Cast, Importance, Lie, Norn, Omen, Rune, Stone, Subject};
 
 /// Shown wherever a casting begins, and on whatever is exported.
 pub const NOTICE: &str = "For amusement only: do not take it seriously.";
@@ -49,15 +55,42 @@ pub fn lie(stone: Stone) -> String {
 
 /// The omens in the order read, with no rune named and no question.
 pub fn share(cast: &Cast) -> Share {
-    let omens: Vec<_> = cast.reading_order().iter().map(|stone| stone.meaning().omen).collect();
-    let signs = omens.iter().map(|omen| match omen {
-        Omen::Fair => "▲ ",
-        Omen::Doubtful => "◆ ",
-        Omen::Hard => "▼ ",
-    });
-    let names: Vec<_> = omens.iter().map(Omen::to_string).collect();
+    let mut signs = String::new();
+    let mut names = Vec::new();
+    for stone in cast.reading_order() {
+        let omen = stone.meaning().omen;
+        signs += match omen {
+            Omen::Fair => "▲ ",
+            Omen::Doubtful => "◆ ",
+            Omen::Hard => "▼ ",
+        };
+        if let Some(norn) = cast.norn_of(stone) {
+            signs += tense(norn);
+            signs += "  ";
+            names.push(format!("{omen} in {norn}"));
+        } else {
+            names.push(omen.to_string());
+        }
+    }
     let words = format!("{}: {}.", text::capital(&verdict(cast)), text::list(&names));
-    Share::new(words).line(signs.collect::<String>() + &verdict(cast))
+    Share::new(words).line(signs + &verdict(cast))
+}
+
+/// A Norn's time in as few letters as may be.
+pub fn tense(norn: Norn) -> &'static str {
+    match norn {
+        Norn::Was => "was",
+        Norn::Is => "is",
+        Norn::ShallBe => "shall be",
+    }
+}
+
+pub fn norn_name(norn: Norn) -> &'static str {
+    match norn {
+        Norn::Was => "Urd",
+        Norn::Is => "Verdandi",
+        Norn::ShallBe => "Skuld",
+    }
 }
 
 /// The cast in three words: "a hard cast".
@@ -72,6 +105,18 @@ impl fmt::Display for Omen {
             Self::Doubtful => "doubtful",
             Self::Hard => "hard",
         })
+    }
+}
+
+impl fmt::Display for Norn {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "what {}", tense(*self))
+    }
+}
+
+impl fmt::Display for Subject {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(if *self == Self::Choice { "a choice" } else { self.id() })
     }
 }
 

@@ -1,52 +1,71 @@
-//! The sentences of `data/phrases.toml`, and the choosing among them.
+//! The sentences of `data/phrases.toml` and `data/tellings`.
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
 use diskette_shared::text;
 
-use crate::rules::Cast;
+use crate::rules::Stone;
 
 /// Ways of saying one thing, by section and then by key.
 type Phrases = BTreeMap<String, BTreeMap<String, Vec<String>>>;
 
-pub(super) static PHRASES: LazyLock<Phrases> = LazyLock::new(|| {
-    toml::from_str(include_str!("../../data/phrases.toml"))
-        .expect("the phrases are built in, and the tests read them")
+/// The sentences of the first wording, some of which are still in use.
+pub static FIRST: LazyLock<Phrases> =
+    LazyLock::new(|| parse(include_str!("../../data/phrases.toml")));
+
+pub static TELLINGS: LazyLock<Phrases> = LazyLock::new(|| {
+    parse(concat!(
+        include_str!("../../data/tellings/joins.toml"),
+        include_str!("../../data/tellings/freyr.toml"),
+        include_str!("../../data/tellings/hagal.toml"),
+        include_str!("../../data/tellings/tyr.toml"),
+    ))
 });
 
-/// Tells one cast. It rolls no dice, so a cast is worded the same in the game, in the journal and
-/// in an export.
-pub struct Teller {
-    /// Where in each list this cast begins.
-    start: usize,
-    told: Vec<(&'static str, String)>,
+fn parse(file: &str) -> Phrases {
+    toml::from_str(file).expect("the phrases are built in, and the tests read them")
 }
 
-impl Teller {
-    pub fn of(cast: &Cast) -> Self {
-        let start = cast.stones.iter().map(|stone| usize::from(stone.angle)).sum();
-        Self { start, told: Vec::new() }
-    }
+/// Every way of saying something.
+pub fn ways(section: &str, key: &str) -> Vec<&'static str> {
+    let lists = [&FIRST, &TELLINGS].into_iter().filter_map(|file| file.get(section)?.get(key));
+    lists.flatten().map(String::as_str).collect()
+}
 
-    /// Whether this has been said already, in any of its ways.
-    pub fn has_said(&self, section: &str, key: &str) -> bool {
-        self.times(section, key) > 0
-    }
+/// The section for what a stone means, lying as it does: `fehu_upright`.
+pub fn section_of(stone: Stone) -> String {
+    format!("{}_{}", stone.rune.lore().id, stone.rune.counts_as(stone.lie()))
+}
 
-    /// The next way of saying something, with each `{blank}` and `{Blank}` filled in.
-    pub fn say(&mut self, section: &'static str, key: &str, blanks: &[(&str, &str)]) -> String {
-        let (ways, times) = (&PHRASES[section][key], self.times(section, key));
-        self.told.push((section, key.to_owned()));
-        // Each list begins at a place of its own, or lists of one length would keep in step.
-        let own = key.bytes().map(usize::from).sum::<usize>() % 13 + 1;
-        let way = ways[(self.start / own + times) % ways.len()].clone();
-        blanks.iter().fold(way, |way, (blank, words)| {
-            way.replace(&format!("{{{blank}}}"), words)
-                .replace(&format!("{{{}}}", text::capital(blank)), &text::capital(words))
-        })
+/// A sentence with each `{blank}` and `{Blank}` filled in.
+pub fn fill(sentence: &str, blanks: &[(&str, &str)]) -> String {
+    let mut filled = sentence.to_owned();
+    for (blank, words) in blanks {
+        filled = filled
+            .replace(&format!("{{{blank}}}"), words)
+            .replace(&format!("{{{}}}", text::capital(blank)), &text::capital(words));
     }
+    filled
+}
 
-    fn times(&self, section: &str, key: &str) -> usize {
-        self.told.iter().filter(|told| told.0 == section && told.1 == key).count()
+/// One way of telling a meaning.
+#[derive(Clone, Copy)]
+pub struct Telling {
+    pub sense: &'static str,
+    pub counsel: &'static str,
+    /// A clause that recalls the sense.
+    pub refrain: &'static str,
+}
+
+/// Every telling of what a stone means. The first is the one in the book.
+pub fn tellings(stone: Stone) -> Vec<Telling> {
+    let book = stone.meaning();
+    let mut tellings =
+        vec![Telling { sense: &book.sense, counsel: &book.counsel, refrain: &book.refrain }];
+    for line in ways(&section_of(stone), "tellings") {
+        if let [sense, counsel, refrain] = line.split(" | ").collect::<Vec<_>>()[..] {
+            tellings.push(Telling { sense, counsel, refrain });
+        }
     }
+    tellings
 }

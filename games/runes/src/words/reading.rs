@@ -1,7 +1,17 @@
 //! The reading: a passage for each stone, and the closing.
+//!
+//! A cast keeps only its choices, in the order in which they are made here. So a change to what is
+//! said when would reword every journal, and needs a wording of its own, as [`first`] has.
 
-use super::{closing::closing, phrases::Teller};
-use crate::rules::{Cast, Importance, Relation, Rune, Square, Stone};
+use super::{
+    closing::{closing, parting},
+    company::Company,
+    compass::bearing,
+    first,
+    phrases::section_of,
+    teller::Teller,
+};
+use crate::rules::{Cast, Importance, Norn, Omen, Rune, Stone};
 
 /// All that a cast has to say.
 pub struct Reading {
@@ -16,192 +26,139 @@ pub struct Reading {
 /// What is said of one stone.
 pub struct Passage {
     pub stone: Stone,
+    /// How a Norn brings out her stone.
+    pub preface: Option<String>,
     /// What the rune says, lying as it does.
     pub meaning: String,
-    /// How much that counts for, and whether it is here or still to come.
-    pub weight: String,
+    /// What that has to do with the subject, how much it counts for, and whether it is hidden.
+    pub remark: Option<String>,
     /// How it stands to the stones read before it, if there is anything to tell.
     pub company: Option<String>,
+    /// A clause that recalls the meaning.
+    pub refrain: &'static str,
+}
+
+impl Passage {
+    /// The remark and the company as one paragraph, which may be empty.
+    pub fn afterword(&self) -> String {
+        let parts = [&self.remark, &self.company].into_iter().flatten();
+        parts.map(String::as_str).collect::<Vec<_>>().join(" ")
+    }
 }
 
 impl Reading {
+    /// The reading in the words that the cast has kept.
     pub fn of(cast: &Cast) -> Self {
-        let teller = &mut Teller::of(cast);
-        let passage = |(place, stone)| Passage {
-            stone,
-            meaning: meaning(stone, place == 0),
-            weight: weight(teller, stone),
-            company: company(teller, cast, stone),
+        match &cast.wording {
+            Some(wording) => compose(&mut Teller::repeating(&wording.picks), cast),
+            None => first::reading(cast),
+        }
+    }
+}
+
+/// Chooses the words for a cast, away from those of `earlier` casts, which are given oldest first.
+pub fn choose_words(cast: &Cast, earlier: &[Cast]) -> Vec<u8> {
+    let mut heard = Vec::new();
+    // A cast that is finished, undone and thrown again must not shy from its own words.
+    for other in earlier.iter().filter(|other| other.stones != cast.stones) {
+        if let Some(wording) = &other.wording {
+            let mut teller = Teller::repeating(&wording.picks);
+            compose(&mut teller, other);
+            heard.append(&mut teller.said);
+        } else {
+            heard.extend(other.stones.iter().map(|stone| stone.meaning().sense.as_str()));
+        }
+    }
+    let mut teller = Teller::choosing(cast, &heard);
+    compose(&mut teller, cast);
+    teller.picks
+}
+
+fn compose(teller: &mut Teller, cast: &Cast) -> Reading {
+    let mut neighbours = Company::of(cast);
+    let mut passages = Vec::new();
+    for stone in cast.reading_order() {
+        let norn = cast.norn_of(stone);
+        let preface = norn.map(|norn| preface(teller, norn, stone));
+        let telling = teller.tell(stone);
+        let meaning = if gives_counsel(cast, stone) {
+            format!("{} {}", telling.sense, telling.counsel)
+        } else {
+            telling.sense.to_owned()
         };
-        Self {
-            passages: cast.reading_order().into_iter().enumerate().map(passage).collect(),
-            closing: closing(teller, cast),
-            parting: teller.say("verdict", &cast.verdict().to_string(), &[]),
-        }
+        let company = neighbours.tell(teller, stone);
+        let remark = remark(teller, cast, stone, company.is_some());
+        let refrain = telling.refrain;
+        passages.push(Passage { stone, preface, meaning, remark, company, refrain });
     }
+    let closing = closing(teller, cast, &passages);
+    Reading { passages, closing, parting: parting(teller, cast) }
 }
 
-/// A slight stone gives no counsel, unless it leads the reading.
-fn meaning(stone: Stone, leads: bool) -> String {
-    let meaning = stone.meaning();
-    if leads || stone.square.importance() != Importance::Slight {
-        format!("{} {}", meaning.sense, meaning.counsel)
-    } else {
-        meaning.sense.clone()
-    }
-}
-
-fn weight(teller: &mut Teller, stone: Stone) -> String {
-    let face = if stone.face_up { "up" } else { "down" };
-    if stone.rune == Rune::BLANK {
-        return teller.say("blank", face, &[]);
-    }
-    let importance = match stone.square.importance() {
-        Importance::Heart => "heart",
-        Importance::Strong => "strong",
-        Importance::Slight => "slight",
+fn preface(teller: &mut Teller, norn: Norn, stone: Stone) -> String {
+    let section = match norn {
+        Norn::Was => "was",
+        Norn::Is => "is",
+        Norn::ShallBe => "shall_be",
     };
-    let (key, (east, south)) = (format!("{}_{face}", stone.meaning().omen), stone.square.offset());
-    teller.say(importance, &key, &[("bearing", bearing(east, south))])
+    teller.say(section, &omen_and_face(stone), &[])
 }
 
-fn company(teller: &mut Teller, cast: &Cast, stone: Stone) -> Option<String> {
-    // It is no news that the only stone of a cast has no neighbours.
-    if cast.stands_alone(stone) && cast.stones.len() > 1 {
-        let key = if teller.has_said("aside", "alone") { "alone_again" } else { "alone" };
-        return Some(teller.say("aside", key, &[("rune", &stone.rune.lore().called)]));
-    }
+/// A slight stone gives no counsel unless it leads the reading, and it is too late for the past.
+fn gives_counsel(cast: &Cast, stone: Stone) -> bool {
+    let counts = stone.square.importance() != Importance::Slight || cast.lead() == Some(stone);
+    counts && cast.norn_of(stone) != Some(Norn::Was)
+}
+
+/// Speaks of how the stone fell, and to the subject.
+fn remark(teller: &mut Teller, cast: &Cast, stone: Stone, has_company: bool) -> Option<String> {
     let mut sentences = Vec::new();
-    for other in cast.partners(stone) {
-        sentences.push(relation(teller, stone, other));
-        if Relation::are_kin(stone, other) {
-            sentences.push(teller.say("aside", "kin", &[]));
-        }
+    // A Norn has told of the fall in her preface.
+    if cast.norn_of(stone).is_none() {
+        sentences.extend(fall(teller, cast, stone, has_company));
+    }
+    if let Some(subject) = cast.subject() {
+        let line = teller.say(&section_of(stone), subject.id(), &[]);
+        // What is said of the centre refers to the telling, and must stay next to it.
+        let is_heart = stone.square.importance() == Importance::Heart;
+        sentences.insert(if is_heart { sentences.len() } else { 0 }, line);
     }
     (!sentences.is_empty()).then(|| sentences.join(" "))
 }
 
-fn relation(teller: &mut Teller, stone: Stone, other: Stone) -> String {
-    let key = match Relation::between(stone, other) {
-        Relation::Unsettled => "unsettled",
-        Relation::HoldBack => "hold_back",
-        Relation::Strengthen => "strengthen",
-        Relation::Feed => "feed",
-        Relation::PullAgainst => "pull_against",
+/// What a stone's place and face mean, if that is worth a sentence. A reader who weighed every stone
+/// aloud would sound like a form being filled in.
+fn fall(teller: &mut Teller, cast: &Cast, stone: Stone, has_company: bool) -> Option<String> {
+    let omen = stone.meaning().omen;
+    let is_hidden = !stone.face_up && stone.rune != Rune::BLANK;
+    match (stone.square.importance(), cast.subject()) {
+        (Importance::Heart, _) => Some(weight(teller, stone)),
+        (Importance::Strong, Some(_)) if is_hidden && !has_company => {
+            Some(teller.say("hidden", &omen.to_string(), &[]))
+        }
+        // A neighbour cannot well help or worsen a trouble that has just been made light of.
+        (Importance::Slight, None) if has_company && omen == Omen::Hard => None,
+        (_, None) if is_hidden || !has_company => Some(weight(teller, stone)),
+        _ => None,
+    }
+}
+
+fn weight(teller: &mut Teller, stone: Stone) -> String {
+    if stone.rune == Rune::BLANK {
+        return teller.say("blank", face(stone), &[]);
+    }
+    let section = match stone.square.importance() {
+        Importance::Heart => "heart",
+        Importance::Strong => "strong",
+        Importance::Slight => "slight",
     };
-    let (mine, theirs) = (stone.meaning().refrain.as_str(), other.meaning().refrain.as_str());
-    let blanks = [
-        ("rune", stone.rune.lore().called.as_str()),
-        ("other", other.rune.lore().called.as_str()),
-        ("side", side(stone.square, other.square)),
-        ("mine", mine),
-        ("theirs", theirs),
-        ("known", if stone.rune == Rune::BLANK { theirs } else { mine }),
-    ];
-    teller.say("relation", key, &blanks)
+    teller.say(section, &omen_and_face(stone), &[("bearing", bearing(stone.square))])
 }
 
-fn side(from: Square, to: Square) -> &'static str {
-    let (from, to) = (from.offset(), to.offset());
-    bearing(to.0 - from.0, to.1 - from.1)
+fn omen_and_face(stone: Stone) -> String {
+    format!("{}_{}", stone.meaning().omen, face(stone))
 }
 
-/// The nearest point of the compass, with north at the top of the cloth.
-fn bearing(east: i32, south: i32) -> &'static str {
-    match (east.abs().cmp(&south.abs()), east > 0, south > 0) {
-        (std::cmp::Ordering::Greater, true, _) => "east",
-        (std::cmp::Ordering::Greater, false, _) => "west",
-        (std::cmp::Ordering::Less, _, true) => "south",
-        (std::cmp::Ordering::Less, _, false) => "north",
-        (_, true, true) => "south-east",
-        (_, true, false) => "north-east",
-        (_, false, true) => "south-west",
-        (_, false, false) => "north-west",
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::BTreeSet;
-
-    use diskette_shared::Dice;
-
-    use super::{super::phrases::PHRASES, *};
-
-    fn casts(seeds: u64) -> impl Iterator<Item = Cast> {
-        let size = |seed| [9, 9, 3, 1][seed as usize % 4];
-        (0..seeds).map(move |seed| Cast::draw(size(seed), &mut Dice::new(seed)))
-    }
-
-    fn told(passage: &Passage) -> String {
-        format!(
-            "{} {} {}",
-            passage.meaning,
-            passage.weight,
-            passage.company.as_deref().unwrap_or("")
-        )
-    }
-
-    #[test]
-    fn every_meaning_relation_and_phrase_is_reached() {
-        let meanings = Rune::all().flat_map(Rune::meanings);
-        let meanings = meanings.flat_map(|(_, it)| [&it.sense, &it.counsel, &it.refrain]);
-        let phrases = PHRASES.values().flat_map(|section| section.values().flatten());
-        // A phrase is known by the words between its blanks.
-        let mut unheard: Vec<Vec<_>> =
-            meanings.chain(phrases).map(|it| it.split(['{', '}']).step_by(2).collect()).collect();
-        for reading in casts(2000).map(|cast| Reading::of(&cast)) {
-            for words in reading.passages.iter().map(told).chain([reading.closing, reading.parting])
-            {
-                assert!(!words.contains(['{', '}']), "{words}");
-                unheard.retain(|pieces| !pieces.iter().all(|piece| words.contains(piece)));
-            }
-        }
-        assert!(unheard.is_empty(), "{unheard:?}");
-    }
-
-    #[test]
-    fn a_reading_hardly_ever_says_a_thing_twice() {
-        let repeats = |reading: &Reading| {
-            let weights: BTreeSet<_> = reading.passages.iter().map(|it| &it.weight).collect();
-            weights.len() < reading.passages.len()
-        };
-        let repeating = casts(2000).map(|cast| Reading::of(&cast)).filter(repeats).count();
-        assert!(repeating <= 10, "{repeating}");
-    }
-
-    #[test]
-    fn each_pair_is_told_once_when_its_later_stone_is_read() {
-        for passages in casts(400).map(|cast| Reading::of(&cast).passages) {
-            for (place, passage) in passages.iter().enumerate() {
-                let touches =
-                    |it: &Passage| it.stone.square.shares_a_side_with(passage.stone.square);
-                let company = passage.company.as_deref().unwrap_or_default();
-                for (other_place, other) in passages.iter().enumerate().filter(|it| it.0 != place) {
-                    let named = company.matches(&other.stone.rune.lore().title).count();
-                    assert_eq!(
-                        named,
-                        usize::from(other_place < place && touches(other)),
-                        "{company}"
-                    );
-                }
-            }
-            let alone = |it: &Passage| {
-                !passages.iter().any(|other| other.stone.square.shares_a_side_with(it.stone.square))
-            };
-            for (nth, passage) in passages.iter().filter(|it| alone(it)).enumerate() {
-                assert_eq!(passage.company.is_some(), passages.len() > 1);
-                assert!(nth > 0 || passage.company.iter().all(|it| it.contains("stands alone")));
-            }
-        }
-    }
-
-    #[test]
-    fn nothing_foretells_death_or_illness() {
-        let text = [include_str!("../../data/runes.toml"), include_str!("../../data/phrases.toml")];
-        let banned = ["die", "dies", "dead", "death", "grave", "sick", "illness", "fever", "wound"];
-        for word in text.concat().to_lowercase().split(|c: char| !c.is_alphabetic()) {
-            assert!(!banned.contains(&word), "{word}");
-        }
-    }
+fn face(stone: Stone) -> &'static str {
+    if stone.face_up { "up" } else { "down" }
 }

@@ -1,7 +1,7 @@
 //! The journal, the exports and the saves.
 
 use diskette_shared::{
-    Game, Request, Setup, Shelf,
+    Game, Setup, Shelf,
     serde_json::{self, Value, json},
 };
 use proptest::{
@@ -10,17 +10,7 @@ use proptest::{
     test_runner::RngSeed,
 };
 
-use crate::{Table, finish, start};
-
-fn export(table: &mut Table, command: &str) -> (String, String) {
-    table.play(command).unwrap();
-    match table.take_requests().as_slice() {
-        [Request::WriteFile(name, bytes)] => {
-            (name.clone(), String::from_utf8(bytes.clone()).unwrap())
-        }
-        other => panic!("{other:?}"),
-    }
-}
+use crate::{Table, export, finish, start};
 
 #[test]
 fn undoing_redoing_and_rereading_never_double_an_entry() {

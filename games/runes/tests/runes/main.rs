@@ -5,11 +5,16 @@
 mod chance;
 mod files;
 mod moves;
+mod norns;
+mod notes;
 mod screens;
+mod words;
+
+use std::time::Duration;
 
 use diskette_runes::RuneCaster;
 use diskette_shared::{
-    Headless, Setup,
+    Game, Headless, Request, Setup,
     kit::{self, Failure, Kit},
 };
 
@@ -28,6 +33,22 @@ fn finish(table: &mut Table) -> String {
     said
 }
 
+fn export(table: &mut Table, command: &str) -> (String, String) {
+    table.play(command).unwrap();
+    match table.take_requests().as_slice() {
+        [Request::WriteFile(name, bytes)] => {
+            (name.clone(), String::from_utf8(bytes.clone()).unwrap())
+        }
+        other => panic!("{other:?}"),
+    }
+}
+
+fn settled(table: &mut Table, columns: u16, rows: u16) -> String {
+    table.wait(Duration::from_secs(4));
+    assert!(table.is_still());
+    table.draw(columns, rows)
+}
+
 #[test]
 fn it_passes_the_kit() {
     kit::check::<RuneCaster>();
@@ -37,4 +58,9 @@ fn it_passes_the_kit() {
 fn the_smaller_casts_pass_the_kit() -> Result<(), Failure> {
     let kit = |stones| Kit::<RuneCaster>::new().set("stones", stones).seeds(1).moves(40).run();
     kit("1").and(kit("3"))
+}
+
+#[test]
+fn the_norns_pass_the_kit() -> Result<(), Failure> {
+    Kit::<RuneCaster>::new().mode(RuneCaster::INFO.get_daily_mode()).seeds(1).moves(40).run()
 }

@@ -4,13 +4,7 @@ use std::time::Duration;
 
 use diskette_shared::{Limit, Request, ratatui::style::Color, serde_json::Value};
 
-use crate::{Table, finish, start};
-
-fn settled(table: &mut Table, columns: u16, rows: u16) -> String {
-    table.wait(Duration::from_secs(4));
-    assert!(table.is_still());
-    table.draw(columns, rows)
-}
+use crate::{finish, settled, start};
 
 #[test]
 fn the_first_page_warns_and_counts_at_every_size() {
@@ -62,6 +56,9 @@ fn the_stone_being_read_is_the_brightest_on_the_cloth() {
     for order in 1..=9 {
         table.play("next").unwrap();
         settled(&mut table, 80, 24);
+        if order == 1 {
+            table.press("z");
+        }
         let (page, state) = (table.buffer(80, 24), table.observe());
         let light = |stone: &&Value| {
             let [row, column] = ["row", "column"].map(|key| stone[key].as_u64().unwrap() as u16);
@@ -197,4 +194,42 @@ fn the_lobby_reaches_the_book_the_journal_the_instructions_and_a_new_cast() {
     assert!(press("enter space").contains("2 of 9"));
     assert!(press("esc esc up enter down down enter").contains("Three stones to throw"));
     assert_eq!(table.take_requests(), [Request::Help]);
+}
+
+fn has_braille(page: &str) -> bool {
+    page.chars().any(|mark| ('\u{2801}'..='\u{28ff}').contains(&mark))
+}
+
+#[test]
+fn on_an_ordinary_terminal_no_rune_is_dotted_and_every_mark_is_explained() {
+    let mut table = start(12, "9");
+    table.play("throw all").unwrap();
+    for _ in 0..10 {
+        let page = settled(&mut table, 80, 24);
+        assert!(!has_braille(&page) && page.contains("the rune's head"), "{page}");
+        assert_eq!(page.contains('#'), page.contains("# fell face down"), "{page}");
+        table.play("next").unwrap();
+    }
+    assert!(!has_braille(&settled(&mut table, 80, 24)));
+}
+
+#[test]
+fn the_view_comes_close_to_each_stone_as_it_is_read_unless_the_page_is_large() {
+    let mut table = start(12, "9");
+    table.play("throw all").unwrap();
+    let cloth =
+        |page: &str| page.lines().flat_map(|line| line.chars().take(42)).collect::<String>();
+    for order in 1..=9 {
+        table.play("next").unwrap();
+        let state = table.observe();
+        let stone = state["stones"].as_array().unwrap().iter().find(|it| it["order"] == order);
+        let title = stone.unwrap()["rune"].as_str().unwrap();
+        assert!(cloth(&settled(&mut table, 80, 24)).contains(title), "{title}");
+        table.press("z");
+        assert!(!cloth(&table.draw(80, 24)).contains(title), "{title}");
+        table.press("z");
+    }
+    assert_eq!(table.moves().len(), 10);
+    table.draw(160, 50);
+    assert!(!table.draw(160, 50).contains("whole cloth"));
 }

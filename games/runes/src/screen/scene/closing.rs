@@ -8,12 +8,12 @@ use diskette_shared::{
 use super::Scene;
 use crate::{
     picture::cloth,
-    rules::{Omen, Stone},
+    rules::Omen,
     screen::{
         actions::NEXT,
         prose::{Prose, Scroll},
     },
-    words::{self, lines},
+    words::{self, Passage, lines},
 };
 
 impl Scene<'_> {
@@ -24,6 +24,9 @@ impl Scene<'_> {
             prose.add(&question, Role::Accent).gap();
         }
         prose.add(&self.reading.closing, Role::Text).gap().add(&self.reading.parting, Role::Strong);
+        if let Some(note) = self.note {
+            prose.gap().add(&lines::note(note), Role::Good);
+        }
 
         // The list scrolls with the words, which on a small page need all the room.
         let stones = self.casting.size();
@@ -33,7 +36,7 @@ impl Scene<'_> {
         canvas.clickable(pane, NEXT);
         for (passage, page) in self.reading.passages.iter().zip(1..) {
             if let Some(line) = scroll.row_from_end(pane, stones + 1 - page) {
-                summary(canvas, line, page, passage.stone);
+                summary(canvas, line, page, passage);
                 canvas.pickable(line, page);
             }
         }
@@ -41,7 +44,8 @@ impl Scene<'_> {
 }
 
 /// One line of the list, with as much as there is room for.
-pub fn summary(canvas: &mut Canvas, line: Rect, page: usize, stone: Stone) {
+pub fn summary(canvas: &mut Canvas, line: Rect, page: usize, passage: &Passage) {
+    let stone = passage.stone;
     let (meaning, arrow) = (stone.meaning(), cloth::arrow(canvas, stone.angle));
     let role = match meaning.omen {
         Omen::Fair => Role::Good,
@@ -51,7 +55,7 @@ pub fn summary(canvas: &mut Canvas, line: Rect, page: usize, stone: Stone) {
     let (lie, refrain) = match line.width {
         ..34 => (format!("{arrow} "), ""),
         34..60 => (format!("{arrow} {:8}  ", stone.lie()), ""),
-        _ => (format!("{arrow} "), meaning.refrain.as_str()),
+        _ => (format!("{arrow} "), passage.refrain),
     };
     let (number, title) = (format!("{page} "), format!("{:10} ", stone.rune.lore().title));
     let omen = format!("{:10}", meaning.omen);

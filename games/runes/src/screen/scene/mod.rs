@@ -15,10 +15,11 @@ use super::{
     motion::Motion,
     prose::Scroll,
     question::Question,
+    zoom::Zoom,
 };
 use crate::{
     picture::cloth::Cloth,
-    rules::{Casting, Stage, Stone},
+    rules::{Casting, Stage, Stone, journal::Note},
     words::Reading,
 };
 
@@ -29,11 +30,14 @@ pub struct Scene<'a> {
     pub motion: Option<Motion>,
     /// The prompt to show before the first throw.
     pub question: Option<&'a Question>,
+    /// What came to pass, for a cast in the journal.
+    pub note: Option<&'a Note>,
 }
 
 impl Scene<'_> {
-    pub fn draw(&self, canvas: &mut Canvas, scroll: &mut Scroll) {
-        let layout = Layout::of(canvas);
+    pub fn draw(&self, canvas: &mut Canvas, scroll: &mut Scroll, zoom: &mut Zoom) {
+        let mut layout = Layout::of(canvas);
+        layout.cloth = zoom.frame(canvas, layout.cloth, self.casting);
         canvas.clickable(layout.cloth.whole, if self.casting.in_hand() > 0 { THROW } else { NEXT });
         self.cloth(canvas, layout.cloth);
         match self.casting.stage() {
@@ -53,7 +57,7 @@ impl Scene<'_> {
         let tumbling = self.tumbling(canvas).into_iter();
         let settled: Vec<_> = tumbling.filter(|&(_, part)| part >= 1.0).map(|it| it.0).collect();
         cloth.draw(canvas, self.casting, &settled);
-        for stone in settled {
+        for stone in settled.into_iter().filter(|stone| cloth.shows(stone.square)) {
             if let Some(page) = self.casting.page_of(stone) {
                 canvas.pickable(cloth.square(stone.square), page);
             }

@@ -32,7 +32,8 @@ impl Scene<'_> {
         place: usize,
         scroll: &mut Scroll,
     ) {
-        let Passage { stone, meaning, weight, company } = &self.reading.passages[place];
+        let Passage { stone, preface, meaning, remark, company, .. } =
+            &self.reading.passages[place];
         let pane = layout.pane;
         // The portrait's size follows from the page alone, so it is the same for every stone.
         let by_height = pane.height.saturating_sub(14).min(18).min(pane.height / 2);
@@ -53,7 +54,13 @@ impl Scene<'_> {
         label.squeeze(rows);
         label.draw(canvas, below(beside, rows.saturating_sub(label.rows()) / 2));
 
-        prose.add(meaning, Role::Strong).gap().add(weight, Role::Text);
+        if let Some(preface) = preface {
+            prose.add(preface, Role::Text).gap();
+        }
+        prose.add(meaning, Role::Strong);
+        if let Some(remark) = remark {
+            prose.gap().add(remark, Role::Text);
+        }
         if let Some(company) = company {
             prose.gap().add(company, Role::Accent);
         }
@@ -68,8 +75,11 @@ impl Scene<'_> {
     }
 
     fn names(&self, width: u16, place: usize) -> Prose {
-        let (rune, mut prose) = (self.reading.passages[place].stone.rune, Prose::new(width));
-        if self.casting.size() > 1 {
+        let stone = self.reading.passages[place].stone;
+        let (rune, mut prose) = (stone.rune, Prose::new(width));
+        if let Some(norn) = self.casting.cast().norn_of(stone) {
+            prose.add(&norn.to_string(), Role::Accent);
+        } else if self.casting.size() > 1 {
             prose.add(&format!("{} of {}", place + 1, self.casting.size()), Role::Dim);
         }
         prose.add(&rune.lore().title.to_uppercase(), Role::Title);

@@ -27,7 +27,7 @@ impl Scene<'_> {
         let (size, tumbling) = (bag::size(pane.height.saturating_sub(14)), self.tumbling(canvas));
         let size = if size.width > pane.width { bag::size(0) } else { size };
         let pane = pane
-            .centered(Constraint::Max(size.width + 12), Constraint::Max(size.height * 4 / 3 + 6));
+            .centered(Constraint::Max(size.width + 14), Constraint::Max(size.height * 4 / 3 + 6));
         let words = Rect { height: pane.height.saturating_sub(size.height + 1), ..pane };
         let area = below(pane, words.height + 1).centered_horizontally(Constraint::Max(size.width));
         bag::draw(canvas, area);
