@@ -20,6 +20,8 @@ use crate::rules::Rune;
 /// ready-made one, and below that only for braille.
 const BLOCKS_FROM: f32 = 5.7;
 const READY_MADE_FROM: f32 = 3.9;
+/// Below this radius, a rune in blocks is cut right out to the bevel, to keep its strokes apart.
+const ROOMY_FROM: f32 = 7.5;
 /// Below this radius, ASCII strokes would be a smudge.
 const ASCII_FROM: f32 = 6.5;
 
@@ -73,7 +75,10 @@ fn solid(canvas: &mut Canvas, pose: Pose, face: Face) {
     let head = if canvas.has_shades() { colours::HEAD } else { colours::PLAIN_HEAD };
     let (shades, head) =
         (&colours::BEVEL[lightest..], (is_bold || canvas.has_fine_lines()).then_some(head));
-    let (bevel, strokes) = (Bevel::of(pose, shades, head), face.strokes(pose));
+    let bevel = Bevel::of(pose, shades, head);
+    let is_cramped = is_bold && pose.radius < ROOMY_FROM && !matches!(face, Face::Back);
+    let strokes =
+        face.strokes(if is_cramped { Pose { radius: pose.radius * 1.12, ..pose } } else { pose });
     let width = if is_bold { (pose.radius * 0.1).max(0.95) } else { pose.radius * 0.1 };
     if canvas.has_fine_lines() {
         bevel.draw_finely(canvas, pose, body);

@@ -140,11 +140,7 @@ fn shaken_bag(dice: &mut Dice) -> Vec<Rune> {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn stone(title: &str, angle: u16) -> Stone {
-        let (rune, square) = (Rune::find(title).unwrap(), Square { row: 1, column: 1 });
-        Stone { rune, square, angle, face_up: true }
-    }
+    use crate::rules::test_stone as stone;
 
     #[test]
     fn kin_share_an_aett_and_the_blank_has_none() {

@@ -14,3 +14,10 @@ pub use rune::{Aett, Meaning, Omen, Rune};
 pub use spread::{Norn, Spread};
 pub use stone::{Importance, Lie, Square, Stone};
 pub use wording::{Subject, Wording};
+
+/// The rune with this title, face up in a corner of the cloth.
+#[cfg(test)]
+pub fn test_stone(title: &str, angle: u16) -> Stone {
+    let (rune, square) = (Rune::find(title).unwrap(), Square { row: 1, column: 1 });
+    Stone { rune, square, angle, face_up: true }
+}

@@ -113,8 +113,9 @@ impl Question {
     /// Draws on the panel's last row and, if there is room for every subject, on the one below.
     /// Returns how many rows that took.
     fn draw_subjects(&self, canvas: &mut Canvas, area: Rect) -> u16 {
-        let keys =
-            format!(" {}{} ", canvas.key_name(PREVIOUS_SUBJECT), canvas.key_name(NEXT_SUBJECT));
+        let [up, down] = [PREVIOUS_SUBJECT, NEXT_SUBJECT].map(|action| canvas.key_name(action));
+        let between = if up.chars().count() > 1 { "/" } else { "" };
+        let keys = format!(" {up}{between}{down} ");
         let border = Rect { height: area.height.min(1), ..beyond(area, 2) };
         canvas.clickable(border, NEXT_SUBJECT);
         let labels = SUBJECTS.map(|subject| format!(" {} ", name(subject)));

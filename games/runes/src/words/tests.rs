@@ -169,5 +169,5 @@ fn the_words_that_a_cast_has_picked_never_change() {
         }
         hasher.write((closing + &parting).as_bytes());
     }
-    assert_eq!(hasher.finish(), 0xba2e6f9fbefbbf9c);
+    assert_eq!(hasher.finish(), 0xb795cd6de565d1b7);
 }

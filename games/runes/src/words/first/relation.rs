@@ -27,12 +27,7 @@ impl Relation {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Square;
-
-    fn stone(title: &str, angle: u16) -> Stone {
-        let (rune, square) = (Rune::find(title).unwrap(), Square { row: 1, column: 1 });
-        Stone { rune, square, angle, face_up: true }
-    }
+    use crate::rules::test_stone as stone;
 
     #[test]
     fn the_first_relation_that_fits_applies() {
