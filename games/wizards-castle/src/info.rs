@@ -28,13 +28,21 @@ pub const INFO: Info = Info::new("wizards-castle", "Wizard's Castle")
     .cover(screen::COVER)
     .palette(CGA)
     .actions(screen::ACTIONS)
-    .modes(&[Mode::classic(
-        "All eight floors, with a hero of your own making or a ready-made one.",
-    )
-    .minutes(30)])
+    .modes(&[
+        Mode::new("small", "Small castle", "Three floors with everything in them, and one score.")
+            .minutes(6)
+            .set(&[("castle", "small")]),
+        Mode::classic("All eight floors, with a hero of your own making or a ready-made one.")
+            .minutes(30),
+        Mode::new("deep", "Deep castle", "Each floor is worse, and taking the Orb wakes them all.")
+            .minutes(40)
+            .set(&[("castle", "deep")]),
+    ])
+    .daily_mode("small")
     .settings(&[
         Setting::choice("hero", "Make a hero, or take a ready-made one", &["custom", "quick"]),
         Setting::choice("reveal", "Know the whole map (not counted in records)", &["off", "on"]),
+        Setting::choice("castle", "Which castle to enter", &["classic", "small", "deep"]),
     ]);
 
 /// The commands, the map's letters and the treasures, with no columns to trip a screen reader.

@@ -24,25 +24,27 @@ use diskette_shared::{Fact, Game, Host, Info, Refusal, Request, Setup, Status, T
 use serde::Serialize;
 
 pub use rules::WizardsCastle;
-use rules::{Command, Ending, Objection, Phase, Query, Utterance};
-use words::Narrator;
+use rules::{Command, Ending, Named, Objection, Phase, Plan, Query, Utterance};
+use words::{Figures, Narrator};
 
 impl Game for WizardsCastle {
     const INFO: Info = info::INFO;
     type Screen = screen::CastleScreen;
 
     fn start(setup: &Setup, host: &mut Host) -> Result<Self, Refusal> {
-        let mut game = Self::new(setup.get("reveal") == "on", &mut Narrator(host));
+        let plan = Plan::named(setup.get("castle")).unwrap_or_default();
+        let mut game = Self::new(plan, setup.get("reveal") == "on", &mut Narrator::new(host));
         host.say(words::PROLOGUE);
         if setup.get("hero") == "quick" {
-            game.make_move(Command::Quick, host)?;
+            game.make_move(Command::Quick, false, host)?;
         }
         Ok(game)
     }
 
     fn play(&mut self, line: &str, host: &mut Host) -> Result<(), Refusal> {
         match Utterance::read(line, self.phase) {
-            Ok(Utterance::Command(command)) => self.make_move(command, host),
+            Ok(Utterance::Command(command)) => self.make_move(command, false, host),
+            Ok(Utterance::Marking(command)) => self.make_move(command, true, host),
             Ok(Utterance::Query(query)) => self.reply(query, host),
             Err(misread) => Err(words::misreading(self, misread, line)),
         }
@@ -52,6 +54,9 @@ impl Game for WizardsCastle {
         let mut status = Status::new(words::summary(self));
         if let Some(ending) = self.ending() {
             status = status.finish(ending.outcome()).share(words::share(self, ending));
+            if let Some(score) = self.score() {
+                status = status.fact(Fact::highest("score", score.into()));
+            }
             if ending == Ending::Won {
                 status = status
                     .fact(Fact::lowest("turns to win", self.turn.into()))
@@ -68,7 +73,7 @@ impl Game for WizardsCastle {
     }
 
     fn choices(&self) -> Vec<String> {
-        self.commands().iter().map(Command::to_string).collect()
+        self.commands_and_shortcuts().iter().map(Command::to_string).collect()
     }
 
     fn describe(&self) -> String {
@@ -89,11 +94,30 @@ impl Game for WizardsCastle {
 }
 
 impl WizardsCastle {
-    fn make_move(&mut self, command: Command, host: &mut Host) -> Result<(), Refusal> {
+    fn make_move(
+        &mut self,
+        command: Command,
+        and_mark: bool,
+        host: &mut Host,
+    ) -> Result<(), Refusal> {
         let was_at_gate = matches!(self.phase, Phase::Gate(_));
-        self.obey(command, &mut Narrator(host)).map_err(|why| words::objection(self, why))?;
+        let before = Figures::of(self);
+        let mut wordings = std::mem::take(&mut self.wordings);
+        let narrator =
+            &mut Narrator { host, wordings: (!self.plan.is_classic()).then_some(&mut wordings) };
+        let result = if and_mark {
+            self.obey_and_mark(command, narrator)
+        } else {
+            self.obey(command, narrator)
+        };
+        self.wordings = wordings;
+        result.map_err(|why| words::objection(self, why))?;
         match self.phase {
-            Phase::Exploring if was_at_gate => host.say(words::QUEST),
+            Phase::Gate(_) => {}
+            _ if was_at_gate => {
+                host.say_as(Tone::Aside, words::first_status(self));
+                host.say(words::quest(self.plan));
+            }
             Phase::Over(ending) => {
                 if ending == Ending::Left {
                     host.ask_first(words::LEAVE_WITHOUT_THE_ORB);
@@ -105,25 +129,35 @@ impl WizardsCastle {
                 }
                 host.sound(sounds::of_ending(ending));
             }
-            _ => {}
+            _ => {
+                if let Some(changes) = words::changes(&before, self) {
+                    host.say_as(Tone::Aside, changes);
+                }
+            }
         }
         Ok(())
     }
 
     fn reply(&self, query: Query, host: &mut Host) -> Result<(), Refusal> {
         host.no_move();
-        let here = self.position().ok_or_else(|| words::objection(self, Objection::CannotSeeMap));
+        let refuse = |why| words::objection(self, why);
         match query {
             Query::Map(level) => {
-                let here = here?;
-                host.say(words::level_in_words(self, here, level.unwrap_or(here.level())));
+                let here = self.position().ok_or(Objection::CannotSeeMap).map_err(refuse)?;
+                let level = level.unwrap_or(here.level());
+                self.require_inside(here.at_level(level)).map_err(refuse)?;
+                host.say(words::level_in_words(self, here, level));
             }
-            Query::Route(goal) => {
-                here?;
-                let lost = || words::objection(self, Objection::NoRoute);
-                host.say(words::route_in_words(goal, &self.route(goal).ok_or_else(lost)?));
-            }
+            Query::Route(goal) => match self.course(goal) {
+                Ok(course) => host.say(words::route_in_words(self, &course)),
+                Err(Objection::AlreadyThere) => {
+                    host.say(refuse(Objection::AlreadyThere).to_string())
+                }
+                Err(why) => return Err(refuse(why)),
+            },
             Query::Look => host.say(words::look(self)),
+            Query::Status => host.say(words::status(self)),
+            Query::Where => host.say(words::whereabouts(self)),
             Query::Pack => host.say(words::pack(self)),
             Query::Help => host.say(info::spoken_help()),
             Query::NewGame if self.ending().is_some() => host.request(Request::NewGame),

@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 
 use crate::{
     rules::{
-        Armour, Creature, Mark, Offer, POTION_PRICE, Phase, Place, Question, ROOMS, Race, Relic,
-        SIDE, Sex, Shop, Sight, Treasure, Weapon, WizardsCastle,
+        Armour, Creature, Fight, Mark, Offer, POTION_PRICE, Phase, Place, Plan, Question, ROOMS,
+        Race, Relic, Sex, Shape, Shop, Sight, Stance, Treasure, Trick, Weapon, WizardsCastle,
     },
     words,
 };
@@ -45,8 +45,47 @@ struct Observed<'a> {
     marks: BTreeMap<Place, Mark>,
     /// The monsters and treasures that have been seen clearly on the hero's level.
     seen: BTreeMap<Place, &'static str>,
-    #[serde(serialize_with = "by_level_and_row")]
-    map: [u8; ROOMS],
+    map: Map,
+    castle: Plan,
+    score: Option<u32>,
+    held_off: Vec<&'static str>,
+    honing: u8,
+    rivets: u8,
+    might: Option<u8>,
+    /// The turns until the hero's level burns, once the castle is awake.
+    fire: Option<u32>,
+    fight: Option<Odds>,
+    /// The moves of a vendor's list, with the gold that each costs or brings.
+    wares: BTreeMap<String, u32>,
+}
+
+/// The figures of a fight's panel.
+#[derive(Serialize)]
+struct Odds {
+    chance: u32,
+    damage: u8,
+    foe_chance: u32,
+    foe_damage: u8,
+    trick: Option<Trick>,
+    stance: Option<Stance>,
+    price: Option<u32>,
+}
+
+/// A list of levels, each a list of rows of letters.
+struct Map {
+    shape: Shape,
+    letters: [u8; ROOMS],
+}
+
+impl Serialize for Map {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let Shape { side, levels } = self.shape;
+        let letters = str::from_utf8(&self.letters).map_err(serde::ser::Error::custom)?;
+        let row = |x, level| &letters[Place::wrapped(x, 1, level).index()..][..side.into()];
+        to.collect_seq(
+            (1..=levels).map(|level| (1..=side).map(|x| row(x, level)).collect::<Vec<_>>()),
+        )
+    }
 }
 
 pub fn observe(game: &WizardsCastle) -> impl Serialize {
@@ -84,16 +123,40 @@ pub fn observe(game: &WizardsCastle) -> impl Serialize {
         symptoms: game.symptoms().map(words::symptom).collect(),
         vendors_angry: game.vendors_angry,
         marks: at.map(|_| game.chart.marks.clone()).unwrap_or_default(),
-        seen: at.into_iter().flat_map(|at| Place::on_level(at.level())).filter_map(named).collect(),
-        map: game.letters(),
+        seen: at
+            .into_iter()
+            .flat_map(|at| game.shape().level(at.level()))
+            .filter_map(named)
+            .collect(),
+        map: Map { shape: game.shape(), letters: game.letters() },
+        castle: game.plan,
+        score: game.score(),
+        held_off: game.curses_held_off().map(words::symptom).collect(),
+        honing: hero.honing,
+        rivets: hero.rivets,
+        might: at.map(|at| game.might(at.level())),
+        fire: at.and_then(|at| game.turns_to_fire(at.level())),
+        fight: if let Phase::Fighting(fight) = game.phase { Some(odds(game, fight)) } else { None },
+        wares: wares(game),
     }
 }
 
-fn by_level_and_row<S: Serializer>(letters: &[u8; ROOMS], to: S) -> Result<S::Ok, S::Error> {
-    const ROW: usize = SIDE as usize;
-    let letters = str::from_utf8(letters).map_err(serde::ser::Error::custom)?;
-    let row = |level: usize, row: usize| &letters[(level * ROW + row) * ROW..][..ROW];
-    to.collect_seq((0..ROW).map(|level| std::array::from_fn::<_, ROW, _>(|nth| row(level, nth))))
+fn odds(game: &WizardsCastle, fight: Fight) -> Odds {
+    let hero = &game.hero;
+    Odds {
+        chance: hero.chance_to_hit(),
+        damage: fight.wound(hero).unwrap_or(0),
+        foe_chance: fight.chance_to_land(hero),
+        foe_damage: fight.loss(hero),
+        trick: fight.trick,
+        stance: fight.stance,
+        price: fight.price(),
+    }
+}
+
+fn wares(game: &WizardsCastle) -> BTreeMap<String, u32> {
+    let deals = if game.is_browsing() { game.deals() } else { Vec::new() };
+    deals.into_iter().map(|(deal, price)| (deal.command().to_string(), price)).collect()
 }
 
 fn phase(phase: Phase) -> &'static str {
@@ -135,6 +198,7 @@ fn question(phase: Phase) -> Value {
         Phase::Trading(Offer::Lamp) => {
             json!({ "about": "lamp", "gold": Shop::Vendor.lamp_price() })
         }
+        Phase::Trading(Offer::List) => json!({ "about": "wares" }),
         Phase::Bribing(_, treasure) => json!({ "about": "bribe", "treasure": treasure }),
         _ => Value::Null,
     }

@@ -4,7 +4,7 @@ use diskette_shared::{Note, Sound};
 
 use crate::rules::{
     Ending, News, Room,
-    news::{Combat, Find, Market, Upkeep, Vision, Walk},
+    news::{Combat, Find, Journey, Market, Notice, Ploy, Upkeep, Vision, Walk},
 };
 
 const STEP: Sound = Sound::new(&[Note::noise(400, 25).fading().loudness(35)]);
@@ -49,6 +49,7 @@ const DIRGE: Sound = Sound::new(&[
     Note::beep(220, 700).fading(),
 ]);
 
+#[expect(clippy::match_same_arms, reason = "the arms are grouped by kind of news")]
 pub fn of_news(news: News) -> Option<Sound> {
     Some(match news {
         News::Walk(Walk::Entered(Room::Warp, _) | Walk::Teleported) => WARP,
@@ -63,9 +64,7 @@ pub fn of_news(news: News) -> Option<Sound> {
         News::Find(Find::Treasure(_) | Find::Runestaff | Find::Orb) => PRIZE,
         News::Find(Find::Gold(_) | Find::Hoard(_))
         | News::Combat(Combat::Loot(_) | Combat::Bribed(..))
-        | News::Market(Market::Sold(..) | Market::Armour(_) | Market::Weapon(_) | Market::Lamp) => {
-            COIN
-        }
+        | News::Market(Market::Sold(..) | Market::Bought(_)) => COIN,
         News::Find(Find::Tonic(..) | Find::Manual(_))
         | News::Market(Market::Potion(..))
         | News::Upkeep(Upkeep::SightRestored | Upkeep::BookBurned) => BOON,
@@ -79,6 +78,14 @@ pub fn of_news(news: News) -> Option<Sound> {
         News::Combat(Combat::Hit(..)) => CLASH,
         News::Combat(Combat::Missed(_)) => SWISH,
         News::Combat(Combat::Struck(_)) => THUD,
+        News::Journey(Journey::Made { .. }) => STEP,
+        News::Journey(Journey::Lit(_)) => GLINT,
+        News::Notice(Notice::Caught(_)) | News::Ploy(Ploy::Poised(_) | Ploy::Frenzied) => GROWL,
+        News::Notice(Notice::Woken) | News::Ploy(Ploy::GreatBlow(_)) => BLAST,
+        News::Upkeep(Upkeep::Burned) | News::Ploy(Ploy::Scorched) => HISS,
+        News::Ploy(Ploy::Snapped(_) | Ploy::Blunted(_) | Ploy::Hamstrung) => BANE,
+        News::Ploy(Ploy::Evaded(_)) => SWISH,
+        News::Ploy(Ploy::Paid(..) | Ploy::Stole(_)) => COIN,
         _ => return None,
     })
 }

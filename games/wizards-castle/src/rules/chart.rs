@@ -35,7 +35,7 @@ impl Coded for Knowledge {
 }
 
 named! {
-    /// A note that the player has pencilled on a room. Only a route heeds it, by keeping out of danger.
+    /// A note pencilled on a room. A cross on a warp says that it is not the Orb.
     Mark { Star = "star", Danger = "danger", Cross = "cross" }
 }
 
@@ -130,7 +130,7 @@ impl WizardsCastle {
         Sight::of(self.castle.rooms[place], knowledge)
     }
 
-    /// The letter of every room's [sight](Self::sight), in the order of [`Place::all`]. The line
+    /// The letter of every room's [sight](Self::sight), in the order of [`Place::index`]. The line
     /// modes want this after every move, so it is made in one sweep.
     pub(crate) fn letters(&self) -> [u8; ROOMS] {
         let mut letters = [Sight::Unknown.letter(); ROOMS];
@@ -144,6 +144,18 @@ impl WizardsCastle {
             letters[here.index()] = self.room().letter();
         }
         letters
+    }
+
+    /// The rooms that have this letter on the map of a player who can see it.
+    pub(super) fn rooms_shown_as(&self, letter: u8) -> Vec<Place> {
+        let (known, rooms) = (self.chart.known.values(), self.castle.rooms.values());
+        let mut places = Vec::new();
+        for index in 0..ROOMS {
+            if !matches!(known[index], Knowledge::Unknown) && rooms[index].letter() == letter {
+                places.push(Place::from_index(index));
+            }
+        }
+        places
     }
 
     /// What the screen shows: the [sight](Self::sight) of a room, and the truth once the game is over.
@@ -161,7 +173,7 @@ impl WizardsCastle {
         hidden.filter(|&(relic, _)| self.ending().is_some() && Some(relic) > self.hero.relic)
     }
 
-    /// Every castle starts with the same number, so this is no secret.
+    /// Every castle of a plan starts with the same number, so this is no secret.
     pub(crate) fn monsters_left(&self) -> usize {
         self.castle.rooms.values().iter().filter(|room| room.letter() == b'M').count()
     }

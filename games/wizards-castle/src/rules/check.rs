@@ -1,7 +1,9 @@
 //! Whether a loaded game is one that the rules can go on with.
 
 use super::{
-    Attribute, Ending, Named, Offer, PEAK, Phase, Place, Question, Room, SIDE, WizardsCastle,
+    Attribute, Ending, Fight, Named, Offer, PEAK, Phase, Place, Plan, Question, Relic, Room, Shape,
+    WizardsCastle,
+    wares::{MOST_HONING, MOST_RIVETS},
 };
 
 /// Three to a level, and the one that is the Orb.
@@ -12,26 +14,49 @@ impl WizardsCastle {
     /// Places and names need no check, since a wrong one cannot even be read.
     pub(crate) fn flaw(&self) -> Option<&'static str> {
         let (hero, rooms) = (&self.hero, &self.castle.rooms);
+        let shape = self.shape();
         let count = |kind| rooms.values().iter().filter(|&&room| room == kind).count();
         let dead = matches!(self.ending(), Some(Ending::Died { .. }));
         let in_range = |&attribute| (u8::from(!dead)..=PEAK).contains(&hero.attribute(attribute));
         let stairs_meet = |place: Place| match rooms[place] {
-            Room::StairsDown => place.level() < SIDE && rooms[place.below()] == Room::StairsUp,
-            Room::StairsUp => place.level() > 1 && rooms[place.above()] == Room::StairsDown,
+            Room::StairsDown => {
+                place.level() < shape.levels && rooms[shape.below(place)] == Room::StairsUp
+            }
+            Room::StairsUp => place.level() > 1 && rooms[shape.above(place)] == Room::StairsDown,
             _ => true,
         };
+        if !self.is_within_walls() {
+            return Some("something is outside the castle");
+        }
+        let may_be_awake = self.plan == Plan::Deep && hero.relic == Some(Relic::Orb);
         let demands = [
+            (hero.honing <= MOST_HONING && hero.rivets <= MOST_RIVETS, "the gear is too good"),
+            (may_be_awake || !self.is_awake(), "the castle is awake without cause"),
             (Attribute::ALL.iter().all(in_range), "an attribute is out of range"),
             (
                 rooms[Place::ENTRANCE] == Room::Entrance && count(Room::Entrance) == 1,
                 "the entrance is out of place",
             ),
             (count(Room::Warp) <= MOST_WARPS, "there are too many warps"),
-            (!self.castle.has_endless_fall(), "a sinkhole has no bottom"),
-            (Place::all().all(stairs_meet), "some stairs lead nowhere"),
+            (!self.castle.has_endless_fall(shape), "a sinkhole has no bottom"),
+            (shape.places().all(stairs_meet), "some stairs lead nowhere"),
             (self.phase_is_possible(), "what is going on does not fit the room or the hero"),
         ];
         demands.into_iter().find(|(met, _)| !met).map(|(_, flaw)| flaw)
+    }
+
+    fn is_within_walls(&self) -> bool {
+        let shape = self.shape();
+        let secrets = [self.at, self.castle.runestaff, self.castle.orb];
+        let filled = Shape::FULL.places().filter(|&place| self.castle.rooms[place] != Room::Empty);
+        let marked = self.chart.marks.keys().copied();
+        shape == Shape::FULL || filled.chain(secrets).chain(marked).all(|at| shape.contains(at))
+    }
+
+    fn fight_is_possible(&self, fight: Fight) -> bool {
+        let fresh = self.size_up(fight.foe, self.at.level());
+        (fight.might, fight.trick) == (fresh.might, fresh.trick)
+            && (1..=fresh.hit_points).contains(&fight.hit_points)
     }
 
     fn phase_is_possible(&self) -> bool {
@@ -47,7 +72,7 @@ impl WizardsCastle {
             }
             Phase::Meeting | Phase::Trading(_) => room == Room::VENDOR,
             Phase::Fighting(fight) | Phase::Bribing(fight, _) => {
-                with_foe && (1..=fight.foe.hit_points()).contains(&fight.hit_points)
+                with_foe && self.fight_is_possible(fight)
             }
             _ => with_foe,
         }

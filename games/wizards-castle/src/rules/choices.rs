@@ -1,8 +1,8 @@
 //! The commands that make progress now.
 
 use super::{
-    Armour, Command, Direction, Named, Offer, Phase, Place, Question, Race, Room, SIDE, Sex, Shop,
-    Sight, Spell, Weapon, WizardsCastle,
+    Armour, Command, Direction, Fight, Goal, Mark, Named, Offer, Phase, Place, Question, Race,
+    Relic, Room, Sex, Shop, Sight, Spell, Ware, Weapon, WizardsCastle,
 };
 
 fn each<T: Named>(command: impl Fn(T) -> Command) -> impl Iterator<Item = Command> {
@@ -10,13 +10,29 @@ fn each<T: Named>(command: impl Fn(T) -> Command) -> impl Iterator<Item = Comman
 }
 
 impl WizardsCastle {
-    /// Vain attempts are left out, and so is resigning.
+    /// The [commands](Self::commands), and after them those that save keys.
+    pub(crate) fn commands_and_shortcuts(&self) -> Vec<Command> {
+        let mut commands = self.commands();
+        match self.phase {
+            Phase::Exploring => commands.extend(self.journeys()),
+            Phase::Trading(Offer::Bid { .. } | Offer::List) => {}
+            Phase::Trading(_) => commands.extend(self.dealings()),
+            _ => {}
+        }
+        commands
+    }
+
+    /// The answers to what is being asked. Vain attempts are left out, and so is resigning.
     pub(crate) fn commands(&self) -> Vec<Command> {
         let hero = &self.hero;
         let shop = if matches!(self.phase, Phase::Gate(_)) { Shop::Gate } else { Shop::Vendor };
-        let affordable = |command: &Command| match command {
-            Command::Armour(armour) => shop.price(armour.grade()) <= hero.gold,
-            Command::Weapon(weapon) => shop.price(weapon.grade()) <= hero.gold,
+        let is_worth_buying = |command: &Command| match command {
+            Command::Armour(armour) => {
+                shop.price(armour.grade()) <= hero.gold && self.would_help(Ware::Armour(*armour))
+            }
+            Command::Weapon(weapon) => {
+                shop.price(weapon.grade()) <= hero.gold && self.would_help(Ware::Weapon(*weapon))
+            }
             _ => true,
         };
         match self.phase {
@@ -29,28 +45,70 @@ impl WizardsCastle {
             }
             Phase::Gate(Question::Flares) => (0..=hero.gold).map(Command::Number).collect(),
             Phase::Gate(Question::Armour) | Phase::Trading(Offer::Armour) => {
-                each::<Armour>(Command::Armour).filter(affordable).chain([Command::No]).collect()
+                each::<Armour>(Command::Armour)
+                    .filter(is_worth_buying)
+                    .chain([Command::No])
+                    .collect()
             }
             Phase::Gate(Question::Weapon) | Phase::Trading(Offer::Weapon) => {
-                each::<Weapon>(Command::Weapon).filter(affordable).chain([Command::No]).collect()
+                each::<Weapon>(Command::Weapon)
+                    .filter(is_worth_buying)
+                    .chain([Command::No])
+                    .collect()
             }
+            Phase::Trading(Offer::List) => self.dealings(),
             Phase::Gate(Question::Lamp) | Phase::Trading(_) | Phase::Bribing(..) => {
                 vec![Command::Yes, Command::No]
             }
             Phase::Exploring => self.explorations(),
             Phase::Meeting => vec![Command::Trade, Command::Attack, Command::Ignore],
-            Phase::Fighting(fight) => {
-                let can_bribe = !fight.foe_has_acted && !hero.treasures.is_empty();
-                (hero.ready_weapon().map(|_| Command::Attack).into_iter())
-                    .chain([Command::Retreat(None)])
-                    .chain(can_bribe.then_some(Command::Bribe))
-                    .chain(each::<Spell>(Command::Cast).filter(|_| hero.can_cast()))
-                    .collect()
-            }
+            Phase::Fighting(fight) => self.tactics(fight),
             Phase::Retreating(_) => each::<Direction>(Command::Go).collect(),
             Phase::Resigning => vec![Command::No],
             Phase::Over(_) => Vec::new(),
         }
+    }
+
+    fn tactics(&self, fight: Fight) -> Vec<Command> {
+        let hero = &self.hero;
+        let spells = Spell::ALL
+            .iter()
+            .map(|&spell| (Command::Cast(spell), hero.can_cast() && fight.is_open_to(spell)));
+        let tactics = [
+            (Command::Dodge, fight.is_poised()),
+            (Command::Attack, hero.ready_weapon().is_some()),
+            (Command::Retreat(None), true),
+            (Command::Bribe, !fight.foe_has_acted && !hero.treasures.is_empty()),
+            (Command::Pay, fight.price().is_some_and(|price| price <= hero.gold)),
+            (Command::Flare, self.can_scorch(fight)),
+        ];
+        let open = tactics.into_iter().chain(spells).filter(|&(_, is_open)| is_open);
+        open.map(|(command, _)| command).collect()
+    }
+
+    fn dealings(&self) -> Vec<Command> {
+        let deals = self.deals().into_iter().filter(|&(deal, price)| self.can_make(deal, price));
+        deals.map(|(deal, _)| deal.command()).chain([Command::Done]).collect()
+    }
+
+    /// Exploring, the lamp all round, and going to the few places that the quest is about.
+    fn journeys(&self) -> Vec<Command> {
+        let mut journeys = Vec::new();
+        if !self.is_awake() && self.can_explore() {
+            journeys.push(Command::Explore);
+        }
+        if matches!(self.light(), Some(Command::Lamp(_))) {
+            journeys.push(Command::LampAll);
+        }
+        let goals: &[Goal] = match self.hero.relic {
+            None => &[Goal::Monster, Goal::Room(Room::VENDOR), Goal::Room(Room::StairsDown)],
+            Some(Relic::Runestaff) => &[Goal::Room(Room::Warp), Goal::Room(Room::VENDOR)],
+            Some(Relic::Orb) => &[Goal::ENTRANCE, Goal::Room(Room::VENDOR)],
+        };
+        journeys.extend(
+            goals.iter().filter(|&&goal| self.can_go_to(goal)).map(|&goal| Command::GoTo(goal)),
+        );
+        journeys
     }
 
     fn explorations(&self) -> Vec<Command> {
@@ -60,22 +118,27 @@ impl WizardsCastle {
             .chain(each(|way| Command::Lamp(Some(way))))
             .filter(|&command| self.lack(command).is_none())
             .collect();
+        if self.can_hail_vendor() {
+            commands.push(Command::Trade);
+        }
         if self.lack(Command::Teleport(None)).is_none() {
             commands.extend(self.destinations().map(|place| Command::Teleport(Some(place))));
         }
         commands
     }
 
-    /// A few of the 512 places that can be teleported to: the entrance, every warp on the map, and
-    /// an unknown room of each level. That room changes with the turn, so that even the blind,
-    /// whose map never fills in, are offered every room in time.
+    /// A few of the places that can be teleported to: the entrance, every warp on the map that is
+    /// not crossed off, and an unknown room of each level. That room changes with the turn, so that
+    /// even the blind, whose map never fills in, are offered every room in time.
     fn destinations(&self) -> impl Iterator<Item = Place> {
-        let letters = self.letters();
+        let (shape, letters) = (self.shape(), self.letters());
         let shows = move |place: Place, sight: Sight| letters[place.index()] == sight.letter();
-        let warps = Place::all().filter(move |&place| shows(place, Sight::Exactly(Room::Warp)));
-        let first = (self.turn % u32::from(SIDE * SIDE)) as usize;
-        let unknown = (1..=SIDE).filter_map(move |level| {
-            let mut rooms = Place::on_level(level).skip(first).chain(Place::on_level(level));
+        let warps = shape.places().filter(move |&place| {
+            shows(place, Sight::Exactly(Room::Warp)) && self.mark_at(place) != Some(Mark::Cross)
+        });
+        let first = (self.turn % u32::from(shape.side * shape.side)) as usize;
+        let unknown = (1..=shape.levels).filter_map(move |level| {
+            let mut rooms = shape.level(level).skip(first).chain(shape.level(level));
             rooms.find(|&place| place != Place::ENTRANCE && shows(place, Sight::Unknown))
         });
         [Place::ENTRANCE].into_iter().chain(warps).chain(unknown)

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{
-    Armour, Direction, Mark, Named, Offer, Phase, Place, Question, Race, Sex, Spell, Weapon,
-    place::coordinate,
+    Armour, Direction, Goal, Mark, Named, Offer, Phase, Place, Question, Race, Sex, Spell,
+    Treasure, Ware, Weapon, place::coordinate,
 };
 
 /// Something that the player does. Whether it can be done now is for the rules to say.
@@ -32,14 +32,22 @@ pub enum Command {
     Teleport(Option<Place>),
     /// No place means this room, and no mark rubs one out.
     Mark(Option<Place>, Option<Mark>),
+    Explore,
+    LampAll,
+    GoTo(Goal),
     Resign,
     Attack,
     /// The direction may be given now, or once the creature has had its go.
     Retreat(Option<Direction>),
     Bribe,
     Cast(Spell),
+    Dodge,
+    Pay,
     Trade,
     Ignore,
+    /// Armour and weapons are written this way too, and read back as their own commands.
+    Buy(Ware),
+    Sell(Treasure),
     Done,
 }
 
@@ -48,8 +56,10 @@ pub enum Command {
 pub enum Query {
     /// One level of the map; the present one if none is named.
     Map(Option<u8>),
-    Route(Place),
+    Route(Goal),
     Look,
+    Status,
+    Where,
     Pack,
     Help,
     NewGame,
@@ -59,6 +69,8 @@ pub enum Query {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Utterance {
     Command(Command),
+    /// A command with "and mark" after it, for the map to remember any warp that it tries.
+    Marking(Command),
     Query(Query),
 }
 
@@ -72,10 +84,11 @@ pub enum Misread {
     Level,
     Goal,
     Mark,
+    Treasure,
 }
 
 /// The commands that are one fixed word, with the spelling that is written first.
-const WORDS: [(&str, Command); 23] = [
+const WORDS: [(&str, Command); 28] = [
     ("quick", Command::Quick),
     ("yes", Command::Yes),
     ("no", Command::No),
@@ -94,6 +107,11 @@ const WORDS: [(&str, Command); 23] = [
     ("trade", Command::Trade),
     ("ignore", Command::Ignore),
     ("done", Command::Done),
+    ("explore", Command::Explore),
+    ("lamp all", Command::LampAll),
+    ("dodge", Command::Dodge),
+    ("pay", Command::Pay),
+    ("x", Command::Explore),
     ("none", Command::No),
     ("nothing", Command::No),
     ("read", Command::Open),
@@ -110,6 +128,7 @@ fn expand(word: &str, phase: Phase) -> &str {
         | (Phase::Trading(Offer::Potion(_) | Offer::Lamp) | Phase::Gate(Question::Lamp), "buy")
         | (Phase::Trading(Offer::Lamp) | Phase::Gate(Question::Lamp), "lamp") => return "yes",
         (Phase::Trading(Offer::Bid { .. }) | Phase::Bribing(..), "keep") => return "no",
+        (Phase::Trading(Offer::List), "leave" | "goodbye") => return "done",
         (Phase::Over(_), "y" | "yes" | "again") => return "new",
         (Phase::Gate(Question::Race), _) => &["hobbit", "elf", "dwarf"],
         (Phase::Gate(Question::Sex), _) => &["female", "male"],
@@ -135,7 +154,7 @@ fn expand(word: &str, phase: Phase) -> &str {
         ],
         (Phase::Retreating(_), _) => &["north", "south", "east", "west"],
         (Phase::Meeting, _) => &["trade", "attack", "ignore"],
-        (Phase::Fighting(_), _) => &["attack", "retreat", "bribe", "cast"],
+        (Phase::Fighting(_), _) => &["attack", "retreat", "bribe", "cast", "dodge", "pay", "flare"],
         _ => &["yes", "no"],
     };
     let mut known = offered.iter().chain(&["map", "help"]);
@@ -154,23 +173,46 @@ impl Utterance {
         let line = line.to_ascii_lowercase();
         let words = line.split([' ', ',', '(', ')']).filter(|word| !word.is_empty());
         let words: Vec<_> = words.collect();
-        let (verb, rest) = match words.as_slice() {
+        match words.as_slice() {
+            [words @ .., "and", "mark"] => match Self::from_words(words, phase)? {
+                Self::Command(command) => Ok(Self::Marking(command)),
+                _ => Err(Misread::Unknown),
+            },
+            words => Self::from_words(words, phase),
+        }
+    }
+
+    fn from_words(words: &[&str], phase: Phase) -> Result<Self, Misread> {
+        let (verb, rest) = match words {
+            ["go" | "walk", "to", rest @ ..] | ["goto", rest @ ..] => ("goto", rest),
+            ["go" | "walk", "home"] => ("goto", &words[1..]),
             ["go" | "walk" | "buy", verb, rest @ ..] | [verb, rest @ ..] => (*verb, rest),
             [] => return Err(Misread::Unknown),
         };
-        let query = match (expand(verb, phase), rest) {
+        let verb = if verb == "sell" && !rest.is_empty() { verb } else { expand(verb, phase) };
+        let query = match (verb, rest) {
             ("map", []) => Query::Map(None),
             ("map", [level] | ["level", level]) => {
                 Query::Map(Some(coordinate(level).ok_or(Misread::Level)?))
             }
             ("map", _) => return Err(Misread::Level),
-            ("route", ["home"]) => Query::Route(Place::ENTRANCE),
-            ("route", _) => Query::Route(Place::read(rest).ok_or(Misread::Goal)?),
-            ("look" | "status", []) => Query::Look,
+            ("route", ["to", rest @ ..] | rest) => Query::Route(goal(rest)?),
+            ("look", []) => Query::Look,
+            ("status" | "score", []) => Query::Status,
+            ("where", [] | ["am", "i"]) => Query::Where,
             ("pack" | "inventory", []) => Query::Pack,
             ("help" | "?", []) => Query::Help,
             ("new", [] | ["game"]) => Query::NewGame,
-            (verb, _) => return Command::read(verb, rest).map(Self::Command),
+            (verb, _) => {
+                let is_trading = matches!(phase, Phase::Trading(_));
+                let command = match Ware::named(&[&[verb], rest].concat()).filter(|_| is_trading) {
+                    Some(Ware::Armour(armour)) => Command::Armour(armour),
+                    Some(Ware::Weapon(weapon)) => Command::Weapon(weapon),
+                    Some(ware) => Command::Buy(ware),
+                    None => Command::read(verb, rest)?,
+                };
+                return Ok(Self::Command(command));
+            }
         };
         Ok(Self::Query(query))
     }
@@ -181,6 +223,12 @@ impl Command {
         let direction = || member(rest).map(Some).ok_or(Misread::Direction);
         match (verb, rest) {
             ("cast", _) => member(rest).map(Self::Cast).ok_or(Misread::Spell),
+            ("goto", _) => goal(rest).map(Self::GoTo),
+            ("pay", [.., "gold"]) => Ok(Self::Pay),
+            ("sell", _) => treasure(rest).map(Self::Sell),
+            ("lamp", ["all" | "round" | "around"] | ["all", "round" | "around"]) => {
+                Ok(Self::LampAll)
+            }
             ("mark", _) => {
                 let named = rest.split_last().and_then(|(last, at)| Some((Mark::named(last)?, at)));
                 let (mark, at) = named.unwrap_or((Mark::Star, rest));
@@ -215,6 +263,21 @@ impl Command {
     }
 }
 
+fn goal(words: &[&str]) -> Result<Goal, Misread> {
+    Place::read(words).map(Goal::Place).or_else(|| Goal::named(words)).ok_or(Misread::Goal)
+}
+
+/// A treasure, by its whole name or any word of it.
+fn treasure(words: &[&str]) -> Result<Treasure, Misread> {
+    let words = words.strip_prefix(&["the"]).unwrap_or(words);
+    let is_meant = |treasure: &Treasure| {
+        let is_in_name =
+            |word: &&str| treasure.name().split(' ').any(|part| part.eq_ignore_ascii_case(word));
+        !words.is_empty() && words.iter().all(is_in_name)
+    };
+    Treasure::ALL.iter().copied().find(is_meant).ok_or(Misread::Treasure)
+}
+
 fn room_to_mark(numbers: &[&str]) -> Result<Option<Place>, Misread> {
     if numbers.is_empty() { Ok(None) } else { Place::read(numbers).map(Some).ok_or(Misread::Mark) }
 }
@@ -232,6 +295,9 @@ impl fmt::Display for Command {
             Self::Lamp(Some(way)) => write!(out, "lamp {way}"),
             Self::Retreat(Some(way)) => write!(out, "retreat {way}"),
             Self::Cast(spell) => write!(out, "cast {spell}"),
+            Self::GoTo(goal) => write!(out, "go to {goal}"),
+            Self::Buy(ware) => write!(out, "buy {ware}"),
+            Self::Sell(treasure) => write!(out, "sell {treasure}"),
             Self::Teleport(Some(at)) => write!(out, "teleport{}", numbers(at)),
             Self::Mark(at, mark) => {
                 let at = at.map(numbers).unwrap_or_default();

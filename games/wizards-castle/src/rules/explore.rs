@@ -1,9 +1,9 @@
 //! Walking, falling, teleporting and looking ahead.
 
 use super::{
-    Command, Direction, Ending, Fate, Knowledge, Mark, News, Objection, Phase, Place, Relic, Room,
-    Sight, WizardsCastle,
-    news::{Find, Lack, Walk},
+    Command, Direction, Ending, Fate, Knowledge, Mark, News, Objection, Phase, Place, Plan, Relic,
+    Room, Sight, WizardsCastle,
+    news::{Find, Lack, Notice, Walk},
 };
 
 /// What began a chain of moves. Only the Orb's room cares.
@@ -15,23 +15,20 @@ enum Approach {
 }
 
 impl WizardsCastle {
-    pub(super) fn explore(
-        &mut self,
-        command: Command,
-        fate: &mut dyn Fate,
-    ) -> Result<(), Objection> {
+    /// One turn of a player who is free to walk.
+    pub(super) fn roam(&mut self, command: Command, fate: &mut dyn Fate) -> Result<(), Objection> {
         if let Some(lack) = self.lack(command) {
             fate.tell(News::Vain(lack));
             return Ok(());
         }
         match command {
-            Command::Go(way) if self.leads_out(way) => {
+            Command::Go(way) if self.at.leads_out(way) => {
                 let won = self.hero.relic == Some(Relic::Orb);
                 self.phase = Phase::Over(if won { Ending::Won } else { Ending::Left });
             }
             Command::Go(way) => self.step(way, fate),
-            Command::Up => self.arrive(self.at.above(), Approach::Stairs, fate),
-            Command::Down => self.arrive(self.at.below(), Approach::Stairs, fate),
+            Command::Up => self.arrive(self.shape().above(self.at), Approach::Stairs, fate),
+            Command::Down => self.arrive(self.shape().below(self.at), Approach::Stairs, fate),
             Command::Drink => self.drink(fate),
             Command::Open if self.room() == Room::Chest => self.open_chest(fate),
             Command::Open => self.open_book(fate),
@@ -40,13 +37,20 @@ impl WizardsCastle {
             Command::Lamp(way) => self.shine_lamp(way.ok_or(Objection::NoDirection)?, fate),
             Command::Teleport(place) => {
                 let place = place.ok_or(Objection::NoDestination)?;
+                self.require_inside(place)?;
                 fate.tell(Walk::Teleported);
                 self.arrive(place, Approach::Teleport, fate);
             }
+            Command::Trade if self.can_hail_vendor() => self.greet(command, fate)?,
             Command::Resign => self.phase = Phase::Resigning,
             _ => return Err(Objection::NotNow),
         }
         Ok(())
+    }
+
+    /// Whether a vendor who was ignored will still trade. One in the classic castle will not.
+    pub(crate) fn can_hail_vendor(&self) -> bool {
+        self.room() == Room::VENDOR && !self.vendors_angry && !self.plan.is_classic()
     }
 
     /// What would make this command a waste of a turn, if anything.
@@ -67,13 +71,12 @@ impl WizardsCastle {
         (!had).then_some(lack)
     }
 
-    /// Whether a step this way ends the game.
-    fn leads_out(&self, way: Direction) -> bool {
-        way == Direction::North && self.room() == Room::Entrance
+    pub(crate) fn require_inside(&self, place: Place) -> Result<(), Objection> {
+        if self.shape().contains(place) { Ok(()) } else { Err(Objection::Outside) }
     }
 
     pub(super) fn step(&mut self, way: Direction, fate: &mut dyn Fate) {
-        self.arrive(self.at.step(way), Approach::Step(way), fate);
+        self.arrive(self.shape().step(self.at, way), Approach::Step(way), fate);
     }
 
     /// Enters room after room until one lets the player stay.
@@ -89,40 +92,44 @@ impl WizardsCastle {
             } else {
                 Walk::Entered(self.room(), self.position())
             });
+            if let (Some(relic), Some(_)) = (self.hero.relic, self.castle.curse_at(place)) {
+                fate.tell(Notice::CurseTurned(relic));
+            }
             next = self.enter(approach, fate);
         }
     }
 
     /// Lets the room act, and returns where it sends the player.
     fn enter(&mut self, approach: Approach, fate: &mut dyn Fate) -> Option<Place> {
-        let (room, hides_orb) = (self.room(), self.at == self.castle.orb);
-        let find = match (room, approach) {
-            (Room::Warp, Approach::Teleport) if hides_orb => {
-                self.hero.relic = Some(Relic::Orb);
-                Find::Orb
+        let is_orb = self.at == self.castle.orb && matches!(approach, Approach::Teleport);
+        let find = match self.room() {
+            Room::Warp if is_orb => {
+                self.clear_room();
+                fate.tell(Find::Orb);
+                self.take_relic(Relic::Orb, fate);
+                return None;
             }
-            (Room::Warp, Approach::Step(way)) if hides_orb => return Some(self.at.step(way)),
-            (Room::Warp, _) => return Some(fate.place()),
-            (Room::Sinkhole, _) => return Some(self.at.below()),
-            (Room::Gold, _) => {
-                let gold = fate.roll(10);
+            Room::Warp => return Some(self.warp(approach, fate)),
+            Room::Sinkhole => return Some(self.shape().below(self.at)),
+            Room::Gold => {
+                let gold = fate.roll(self.plan.riches(self.at.level()).floor);
                 self.hero.earn(gold);
                 Find::Gold(gold)
             }
-            (Room::Flares, _) => {
+            Room::Flares => {
                 let flares = fate.roll(5);
                 self.hero.flares = self.hero.flares.saturating_add(flares);
                 Find::Flares(flares)
             }
-            (Room::Treasure(treasure), _) => {
+            Room::Treasure(treasure) => {
                 self.hero.treasures.insert(treasure);
                 Find::Treasure(treasure)
             }
-            (Room::VENDOR, _) if !self.vendors_angry => {
+            Room::VENDOR if !self.vendors_angry => {
                 self.phase = Phase::Meeting;
                 return None;
             }
-            (Room::Creature(foe), _) => {
+            Room::Creature(foe) => {
                 self.start_fight(foe, fate);
                 return None;
             }
@@ -133,16 +140,43 @@ impl WizardsCastle {
         None
     }
 
+    /// Where a warp sends the player. Those of the deep castle keep to their own level.
+    fn warp(&self, approach: Approach, fate: &mut dyn Fate) -> Place {
+        let onward = match approach {
+            Approach::Step(way) => Some(self.shape().step(self.at, way)),
+            Approach::Stairs | Approach::Teleport => None,
+        };
+        let landing = match onward {
+            Some(onward) if self.at == self.castle.orb => onward,
+            _ if self.plan == Plan::Deep => fate.place(self.shape()).at_level(self.at.level()),
+            _ => fate.place(self.shape()),
+        };
+        self.judge_warp(if Some(landing) == onward { Mark::Star } else { Mark::Cross }, fate);
+        landing
+    }
+
+    pub(super) fn take_relic(&mut self, relic: Relic, fate: &mut dyn Fate) {
+        self.hero.relic = Some(relic);
+        for curse in self.curses_held_off() {
+            fate.tell(Notice::HeldOff(relic, curse));
+        }
+        match (self.plan, relic) {
+            (Plan::Deep, Relic::Runestaff) => fate.tell(Notice::Forewarned),
+            (Plan::Deep, Relic::Orb) => self.wake(fate),
+            _ => {}
+        }
+    }
+
     fn light_flare(&mut self, fate: &mut dyn Fate) {
         self.hero.flares -= 1;
-        fate.tell(Walk::Flare(self.at.block().map(|place| {
+        fate.tell(Walk::Flare(self.shape().block(self.at).map(|place| {
             self.chart.learn(place, Knowledge::Letter);
             Sight::of(self.castle.rooms[place], Knowledge::Letter)
         })));
     }
 
     fn shine_lamp(&mut self, way: Direction, fate: &mut dyn Fate) {
-        let place = self.at.step(way);
+        let place = self.shape().step(self.at, way);
         self.chart.learn(place, Knowledge::Exact);
         fate.tell(Walk::Lamp(way, place, self.castle.rooms[place]));
     }
@@ -156,6 +190,7 @@ impl WizardsCastle {
     ) -> Result<(), Objection> {
         let here = self.position().ok_or(Objection::CannotSeeMap)?;
         let place = place.unwrap_or(here);
+        self.require_inside(place)?;
         if let Some(mark) = mark {
             self.chart.marks.insert(place, mark);
         } else {

@@ -1,6 +1,6 @@
 //! Where the rules get their dice and send their news.
 
-use super::{Named, News, Place};
+use super::{Named, News, Place, Shape};
 
 /// All that the rules need of the world. In play it is the launcher's host; the tests load its dice.
 pub trait Fate {
@@ -39,8 +39,8 @@ impl dyn Fate + '_ {
         T::ALL[self.flourish(T::ALL.len() as u32) as usize - 1]
     }
 
-    /// Any of the 512 rooms.
-    pub fn place(&mut self) -> Place {
-        Place::wrapped(self.d(8), self.d(8), self.d(8))
+    /// Any room of a castle.
+    pub fn place(&mut self, shape: Shape) -> Place {
+        Place::wrapped(self.d(shape.side), self.d(shape.side), self.d(shape.levels))
     }
 }

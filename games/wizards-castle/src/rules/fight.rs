@@ -1,12 +1,10 @@
-//! Fights: blows, spells, bribes and retreats.
-
-use serde::{Deserialize, Serialize};
+//! The player's go in a fight: blows, spells, bribes and retreats.
 
 use super::{
-    Armour, Attribute, Cause, Command, Creature, Curse, Fate, Hero, Named, Objection, PEAK, Phase,
-    Relic, Treasure, Weapon, WizardsCastle,
+    Armour, Attribute, Cause, Command, Creature, Curse, Fate, Fight, Named, Objection, PEAK, Phase,
+    Relic, Stance, Treasure, Trick, Weapon, WizardsCastle,
     named::named,
-    news::{Combat, Find, Upkeep},
+    news::{Combat, Find, Ploy, Upkeep},
 };
 
 /// How many turns it takes to work up an appetite.
@@ -17,67 +15,19 @@ named! {
     Spell { Web = "web", Fireball = "fireball", Deathspell = "deathspell" }
 }
 
-/// One fight. Nothing of it is remembered by the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Fight {
-    pub foe: Creature,
-    pub(super) hit_points: u8,
-    /// Counts down at each of the foe's goes; the foe strikes on the go that brings it to 0.
-    pub(super) web: u8,
-    /// Once it has, it is too late for a bribe.
-    pub foe_has_acted: bool,
-    pub hero_has_acted: bool,
-}
-
-impl Fight {
-    pub fn is_webbed(self) -> bool {
-        self.web > 0
-    }
-
-    /// The sum of the wounds that the player has been told of. How many the foe can take is not told.
-    pub fn wounds(self) -> u8 {
-        self.foe.hit_points() - self.hit_points
-    }
-}
-
-/// The sums that a player who knows the rules could do.
-impl Hero {
-    /// How many of 100 swings land.
-    pub fn chance_to_hit(&self) -> u32 {
-        5 * u32::from(self.dexterity.saturating_sub(self.handicap()))
-    }
-
-    /// How many of 100 strikes land on the hero, to the nearest.
-    pub fn chance_to_be_hit(&self) -> u32 {
-        const THROWS: u32 = 7 * 7 * 7;
-        let sum = |throw: u32| throw / 49 + throw / 7 % 7 + throw % 7 + 3;
-        let lands =
-            |&throw: &u32| u32::from(self.dexterity) < sum(throw) + u32::from(self.handicap());
-        ((0..THROWS).filter(lands).count() as u32 * 100 + THROWS / 2) / THROWS
-    }
-
-    /// The strength that a blow costs, once armour has taken its share.
-    pub fn loss_from(&self, damage: u8) -> u8 {
-        damage.saturating_sub(self.armour.map_or(0, Armour::grade))
-    }
-}
-
 impl WizardsCastle {
     pub(super) fn start_fight(&mut self, foe: Creature, fate: &mut dyn Fate) {
-        let fight = Fight {
-            foe,
-            hit_points: foe.hit_points(),
-            web: 0,
-            foe_has_acted: false,
-            hero_has_acted: false,
-        };
+        let fight = self.size_up(foe, self.at.level());
         self.phase = Phase::Fighting(fight);
         let lethargic = self.suffers(Curse::Lethargy);
         if lethargic {
             self.feel(Curse::Lethargy);
             fate.tell(Upkeep::HeavyLimbs);
         }
-        if lethargic || self.hero.blind || self.hero.dexterity < fate.dice(2, 9) {
+        let is_slower = lethargic || self.hero.blind || fight.trick == Some(Trick::Pounce);
+        if fight.is_poised() {
+            fate.tell(Ploy::Poised(foe));
+        } else if is_slower || self.hero.dexterity < fate.dice(2, 9) {
             fate.tell(Combat::Ambushed(foe));
             self.foes_go(fight, fate);
         }
@@ -90,9 +40,11 @@ impl WizardsCastle {
         fate: &mut dyn Fate,
     ) -> Result<(), Objection> {
         fight.hero_has_acted = true;
+        let is_held = fight.stance == Some(Stance::Holding);
         match command {
             Command::Attack => self.swing(&mut fight, fate),
             Command::Cast(_) if !self.hero.can_cast() => return Err(Objection::TooDullToCast),
+            Command::Cast(spell) if !fight.is_open_to(spell) => return Err(Objection::Fireproof),
             Command::Cast(spell) => self.cast(spell, &mut fight, fate),
             Command::Bribe if fight.foe_has_acted => return Err(Objection::TooLateToBribe),
             Command::Bribe if self.hero.treasures.is_empty() => {
@@ -105,6 +57,17 @@ impl WizardsCastle {
                 fate.tell(Combat::Demand(fight.foe, wanted));
                 return Ok(());
             }
+            Command::Pay => return self.pay_toll(fight, fate),
+            Command::Dodge if fight.is_poised() => {
+                self.miss_hero(fight, fate);
+                return Ok(());
+            }
+            Command::Dodge if fight.trick.is_some() => return Err(Objection::NothingToDodge),
+            Command::Flare if self.can_scorch(fight) => {
+                self.hero.flares -= 1;
+                fight.scorch(fate);
+            }
+            Command::Retreat(_) if is_held => fight.break_hold(fate),
             Command::Retreat(_) => fate.tell(Combat::Retreating(fight.foe)),
             _ => return Err(Objection::NotNow),
         }
@@ -117,6 +80,7 @@ impl WizardsCastle {
         }
         self.foes_go(fight, fate);
         match (self.ending(), command) {
+            _ if is_held => {}
             (None, Command::Retreat(Some(way))) => self.step(way, fate),
             (None, Command::Retreat(None)) => self.phase = Phase::Retreating(fight.foe),
             _ => {}
@@ -127,18 +91,34 @@ impl WizardsCastle {
     fn swing(&mut self, fight: &mut Fight, fate: &mut dyn Fate) {
         let foe = fight.foe;
         let Some(weapon) = self.hero.weapon else { return fate.tell(Combat::Unarmed(foe)) };
-        if self.hero.book_stuck {
-            return fate.tell(Combat::HandsFull(foe));
-        }
+        let Some(wound) = fight.wound(&self.hero) else { return fate.tell(Combat::HandsFull(foe)) };
         if self.hero.dexterity < fate.d(20) + self.hero.handicap() {
             return fate.tell(Combat::Missed(foe));
         }
-        fight.hit_points = fight.hit_points.saturating_sub(weapon.grade());
-        fate.tell(Combat::Hit(foe, weapon.grade()));
+        fate.tell(Combat::Hit(foe, wound));
+        fight.suffer(wound, fate);
         if foe.breaks_weapons() && fate.d(8) == 1 {
+            self.break_weapon(weapon, fate);
+        }
+    }
+
+    /// Outside the classic castle there is always something left to fight with.
+    fn break_weapon(&mut self, weapon: Weapon, fate: &mut dyn Fate) {
+        if self.plan.is_classic() {
             self.hero.weapon = None;
             fate.tell(Combat::WeaponBroke(weapon));
+        } else if self.hero.honing > 0 {
+            self.hero.honing -= 1;
+            fate.tell(Ploy::Blunted(weapon));
+        } else if weapon != Weapon::Dagger {
+            self.hero.weapon = Some(Weapon::Dagger);
+            fate.tell(Ploy::Snapped(weapon));
         }
+    }
+
+    /// Whether a flare would stop the foe from healing.
+    pub(super) fn can_scorch(&self, fight: Fight) -> bool {
+        fight.trick == Some(Trick::Regrowth) && fight.stance.is_none() && self.hero.flares > 0
     }
 
     fn cast(&mut self, spell: Spell, fight: &mut Fight, fate: &mut dyn Fate) {
@@ -158,12 +138,14 @@ impl WizardsCastle {
             _ if self.ending().is_some() => {}
             Spell::Web => {
                 fight.web = fate.d(8) + 1;
+                fight.stance.take_if(|stance| *stance != Stance::Scorched);
                 fate.tell(Combat::Webbed(fight.foe));
             }
             Spell::Fireball => {
                 let damage = fate.dice(2, 7);
-                fight.hit_points = fight.hit_points.saturating_sub(damage);
                 fate.tell(Combat::Fireball(fight.foe, damage));
+                fight.suffer(damage, fate);
+                fight.scorch(fate);
             }
             Spell::Deathspell => {
                 fight.hit_points = 0;
@@ -172,34 +154,28 @@ impl WizardsCastle {
         }
     }
 
-    fn foes_go(&mut self, before: Fight, fate: &mut dyn Fate) {
-        let fight = Fight { web: before.web.saturating_sub(1), foe_has_acted: true, ..before };
-        let foe = fight.foe;
-        self.phase = Phase::Fighting(fight);
-        if fight.is_webbed() {
-            return fate.tell(Combat::Stuck(foe));
-        }
-        if before.is_webbed() {
-            fate.tell(Combat::WebBroke(foe));
-        }
-        if self.hero.dexterity < fate.dice(3, 7) + self.hero.handicap() {
-            fate.tell(Combat::Struck(foe));
-            self.take_blow(foe.damage(), Cause::Creature(foe), fate);
+    /// Buys a monster off with gold, which can be done at any point of a fight.
+    fn pay_toll(&mut self, fight: Fight, fate: &mut dyn Fate) -> Result<(), Objection> {
+        let price = fight.price().ok_or(Objection::NotNow)?;
+        self.pay(price)?;
+        self.phase = Phase::Exploring;
+        fate.tell(Ploy::Paid(fight.foe, price));
+        self.dismiss(fight.foe, fate);
+        Ok(())
+    }
+
+    /// A monster of the deep castle leaves once it is bought off, unless it has the Runestaff.
+    fn dismiss(&mut self, foe: Creature, fate: &mut dyn Fate) {
+        if self.is_facing_keeper() {
+            fate.tell(Ploy::Stayed(foe));
         } else {
-            fate.tell(Combat::Dodged(foe));
+            self.clear_room();
+            fate.tell(Ploy::Went);
         }
     }
 
-    /// Armour stops its full share even of the blow that destroys it.
-    pub(super) fn take_blow(&mut self, damage: u8, cause: Cause, fate: &mut dyn Fate) {
-        let lost = self.hero.loss_from(damage);
-        let stopped = damage - lost;
-        fate.tell(Combat::Hurt(lost));
-        if let Some(armour) = self.hero.armour.take_if(|_| stopped > self.hero.durability) {
-            fate.tell(Combat::ArmourFell(armour));
-        }
-        self.hero.durability = self.hero.durability.saturating_sub(stopped);
-        self.drain(Attribute::Strength, lost, cause);
+    fn is_facing_keeper(&self) -> bool {
+        self.at == self.castle.runestaff && self.hero.relic.is_none()
     }
 
     pub(super) fn pay_off(&mut self, fight: Fight, wanted: Treasure, fate: &mut dyn Fate) {
@@ -209,6 +185,8 @@ impl WizardsCastle {
         if fight.foe == Creature::Vendor {
             self.vendors_angry = false;
             fate.tell(Combat::VendorsCalmed);
+        } else if fight.trick.is_some() {
+            self.dismiss(fight.foe, fate);
         }
     }
 
@@ -217,7 +195,7 @@ impl WizardsCastle {
         self.foes_go(fight, fate);
     }
 
-    fn claim_spoils(&mut self, foe: Creature, fate: &mut dyn Fate) {
+    pub(super) fn claim_spoils(&mut self, foe: Creature, fate: &mut dyn Fate) {
         self.phase = Phase::Exploring;
         self.slain = self.slain.saturating_add(1);
         self.clear_room();
@@ -227,20 +205,53 @@ impl WizardsCastle {
             let dish = fate.any();
             fate.tell(Combat::Meal(foe, dish));
         }
-        if self.at == self.castle.runestaff {
-            self.hero.relic = Some(Relic::Runestaff);
+        if self.is_facing_keeper() {
             fate.tell(Find::Runestaff);
+            self.take_relic(Relic::Runestaff, fate);
         }
         if foe == Creature::Vendor {
             self.hero.wear(Armour::Plate);
-            (self.hero.weapon, self.hero.lamp) = (Some(Weapon::Sword), true);
+            self.hero.weapon = Some(Weapon::Sword);
+            self.hero.lamp = true;
             for &attribute in Attribute::ALL {
                 self.hero.raise(attribute, fate.d(6));
             }
             fate.tell(Combat::Wares);
         }
-        let gold = fate.roll(1000);
+        let gold = fate.roll(self.plan.riches(self.at.level()).creature);
         self.hero.earn(gold);
         fate.tell(Combat::Loot(gold));
+    }
+}
+
+/// What the player's go does to the foe.
+impl Fight {
+    pub fn is_open_to(self, spell: Spell) -> bool {
+        self.trick != Some(Trick::Fireproof) || spell == Spell::Deathspell
+    }
+
+    fn suffer(&mut self, wound: u8, fate: &mut dyn Fate) {
+        let was_frenzied = self.is_frenzied();
+        self.hit_points = self.hit_points.saturating_sub(wound);
+        if self.hit_points > 0 {
+            self.break_hold(fate);
+            if self.is_frenzied() && !was_frenzied {
+                fate.tell(Ploy::Frenzied);
+            }
+        }
+    }
+
+    fn break_hold(&mut self, fate: &mut dyn Fate) {
+        if self.stance == Some(Stance::Holding) {
+            self.stance = None;
+            fate.tell(Ploy::Freed);
+        }
+    }
+
+    fn scorch(&mut self, fate: &mut dyn Fate) {
+        if self.trick == Some(Trick::Regrowth) && self.stance.is_none() && self.hit_points > 0 {
+            self.stance = Some(Stance::Scorched);
+            fate.tell(Ploy::Scorched);
+        }
     }
 }

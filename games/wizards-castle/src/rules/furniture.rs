@@ -35,10 +35,11 @@ impl WizardsCastle {
         match fate.d(4) {
             1 => {
                 fate.tell(Find::Explosion);
-                self.take_blow(fate.d(6), Cause::Chest, fate);
+                let damage = fate.d(6) + self.plan.might(self.at.level()) / 2;
+                self.take_blow(damage, Cause::Chest, fate);
             }
             2 | 3 => {
-                let gold = fate.roll(1000);
+                let gold = fate.roll(self.plan.riches(self.at.level()).chest);
                 self.hero.earn(gold);
                 fate.tell(Find::Hoard(gold));
             }
@@ -83,13 +84,13 @@ impl WizardsCastle {
             2 => Vision::Becoming(fate.any()),
             3 => Vision::Stare(fate.any()),
             4 => {
-                let place = fate.place();
+                let place = fate.place(self.shape());
                 self.chart.learn(place, Knowledge::Exact);
                 Vision::Room(place, self.castle.rooms[place])
             }
             5 => {
                 let truthful = self.hero.relic != Some(Relic::Orb) && fate.d(8) <= 3;
-                Vision::Orb(if truthful { self.castle.orb } else { fate.place() })
+                Vision::Orb(if truthful { self.castle.orb } else { fate.place(self.shape()) })
             }
             _ => Vision::Serial,
         };

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Armour, Attribute, Command, Fate, Hero, Objection, Phase, Room, Weapon, WizardsCastle,
-    news::{Gate, Market, Walk},
+    Attribute, Command, Fate, Hero, Objection, Phase, Room, Ware, WizardsCastle,
+    news::{Gate, Walk},
 };
 
 /// What the gatekeeper is asking.
@@ -74,17 +74,17 @@ impl WizardsCastle {
                 Some(self.train(attribute, points, left - points, fate))
             }
             (Question::Armour, Command::Armour(armour)) => {
-                self.buy_armour(Shop::Gate, armour, fate)?;
+                self.buy(Ware::Armour(armour), Shop::Gate.price(armour.grade()), fate)?;
                 Some(Question::Weapon)
             }
             (Question::Armour, Command::No) => Some(Question::Weapon),
             (Question::Weapon, Command::Weapon(weapon)) => {
-                self.buy_weapon(Shop::Gate, weapon, fate)?;
+                self.buy(Ware::Weapon(weapon), Shop::Gate.price(weapon.grade()), fate)?;
                 self.ask_of_lamp()
             }
             (Question::Weapon, Command::No) => self.ask_of_lamp(),
             (Question::Lamp, Command::Yes) => {
-                self.buy_lamp(Shop::Gate, fate)?;
+                self.buy(Ware::Lamp, Shop::Gate.lamp_price(), fate)?;
                 self.ask_of_flares()
             }
             (Question::Lamp, Command::No) => self.ask_of_flares(),
@@ -134,37 +134,6 @@ impl WizardsCastle {
 
     pub(super) fn pay(&mut self, price: u32) -> Result<(), Objection> {
         self.hero.gold = self.hero.gold.checked_sub(price).ok_or(Objection::TooDear(price))?;
-        Ok(())
-    }
-
-    pub(super) fn buy_armour(
-        &mut self,
-        shop: Shop,
-        armour: Armour,
-        fate: &mut dyn Fate,
-    ) -> Result<(), Objection> {
-        self.pay(shop.price(armour.grade()))?;
-        self.hero.wear(armour);
-        fate.tell(Market::Armour(armour));
-        Ok(())
-    }
-
-    pub(super) fn buy_weapon(
-        &mut self,
-        shop: Shop,
-        weapon: Weapon,
-        fate: &mut dyn Fate,
-    ) -> Result<(), Objection> {
-        self.pay(shop.price(weapon.grade()))?;
-        self.hero.weapon = Some(weapon);
-        fate.tell(Market::Weapon(weapon));
-        Ok(())
-    }
-
-    pub(super) fn buy_lamp(&mut self, shop: Shop, fate: &mut dyn Fate) -> Result<(), Objection> {
-        self.pay(shop.lamp_price())?;
-        self.hero.lamp = true;
-        fate.tell(Market::Lamp);
         Ok(())
     }
 }

@@ -25,7 +25,7 @@ impl<T: Copy> Grid<T> {
         Self([value; ROOMS])
     }
 
-    /// The values in the order of [`Place::all`].
+    /// The values in the order of [`Place::index`].
     pub fn values(&self) -> &[T; ROOMS] {
         &self.0
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Treasure, named::named};
+use super::{Treasure, is_default, named::named};
 
 /// No gain lifts an attribute above this.
 pub const PEAK: u8 = 18;
@@ -61,6 +61,10 @@ impl Armour {
     pub fn grade(self) -> u8 {
         self as u8 + 1
     }
+
+    fn durability(self) -> u8 {
+        7 * self.grade()
+    }
 }
 
 named! {
@@ -79,13 +83,19 @@ pub struct Hero {
     pub flares: u32,
     pub weapon: Option<Weapon>,
     pub armour: Option<Armour>,
-    /// How much more the armour can soak up and still hold together. It is never shown.
+    /// How much more the armour can soak up and still hold together. The figure is never shown.
     pub durability: u8,
     pub lamp: bool,
     pub blind: bool,
     pub book_stuck: bool,
     pub treasures: BTreeSet<Treasure>,
     pub relic: Option<Relic>,
+    /// What whetstones have added to the weapon's damage.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub honing: u8,
+    /// What rivets have added to the damage that the armour stops.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rivets: u8,
 }
 
 impl Hero {
@@ -108,6 +118,8 @@ impl Hero {
             book_stuck: false,
             treasures: BTreeSet::new(),
             relic: None,
+            honing: 0,
+            rivets: 0,
         }
     }
 
@@ -151,7 +163,13 @@ impl Hero {
 
     /// Puts on new armour in place of the old.
     pub fn wear(&mut self, armour: Armour) {
-        (self.armour, self.durability) = (Some(armour), 7 * armour.grade());
+        self.armour = Some(armour);
+        self.durability = armour.durability();
+    }
+
+    /// Whether the armour is at least half worn out.
+    pub fn is_armour_worn(&self) -> bool {
+        self.armour.is_some_and(|armour| self.durability <= armour.durability() / 2)
     }
 
     pub fn holds(&self, treasure: Treasure) -> bool {

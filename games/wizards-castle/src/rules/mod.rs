@@ -8,19 +8,29 @@ mod command;
 mod explore;
 mod fate;
 mod fight;
+mod foe;
 mod furniture;
 mod gate;
+mod goal;
 mod grid;
 mod hero;
+mod journey;
 mod named;
 pub mod news;
 mod place;
+mod plan;
 mod room;
 mod route;
+mod score;
+mod shape;
+mod strike;
 #[cfg(test)]
 mod tests;
 mod trade;
 mod upkeep;
+mod waking;
+mod wares;
+mod witness;
 
 use std::collections::BTreeMap;
 
@@ -32,19 +42,28 @@ use chart::{Chart, Knowledge};
 pub use chart::{Mark, Sight};
 pub use command::{Command, Misread, Query, Utterance};
 pub use fate::Fate;
-pub use fight::{Fight, Spell};
+pub use fight::Spell;
+pub use foe::{Fight, Stance, Trick};
 pub use gate::{Question, Shop};
+pub use goal::{Course, Goal};
 pub use grid::ROOMS;
 pub use hero::{Armour, Attribute, Hero, PEAK, Race, Relic, Sex, Weapon};
 pub use named::Named;
 pub use news::News;
 pub use place::{Direction, Place, SIDE};
+pub use plan::Plan;
 pub use room::{Creature, Room, Treasure};
+pub use score::Merit;
+pub use shape::Shape;
 pub use trade::{Offer, POTION_PRICE};
 pub use upkeep::Curse;
 use upkeep::Grip;
+pub use wares::{Deal, Ware};
 
 /// One expedition into the castle of Zot: everything that is saved.
+///
+/// A recorded move is checked against the state as it was written, so whatever the classic castle
+/// has no use for is left out of its saves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WizardsCastle {
     pub(crate) phase: Phase,
@@ -57,6 +76,21 @@ pub struct WizardsCastle {
     last_meal: u32,
     curses: BTreeMap<Curse, Grip>,
     castle: Castle,
+    #[serde(default, skip_serializing_if = "Plan::is_classic")]
+    pub(crate) plan: Plan,
+    /// How many potions have been bought in the deep castle, where each makes the next dearer.
+    #[serde(default, skip_serializing_if = "is_default")]
+    potions: u8,
+    /// The turn on which the deep castle woke.
+    #[serde(default, skip_serializing_if = "is_default")]
+    woken: Option<u32>,
+    /// How far each set of wordings has been gone through. Only the words use it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) wordings: BTreeMap<String, u32>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// What the game is waiting to hear.
@@ -106,6 +140,7 @@ pub enum Cause {
     Chest,
     Vision,
     Spell(Spell),
+    Fire,
 }
 
 /// Why a command is refused, at no cost.
@@ -122,11 +157,24 @@ pub enum Objection {
     CannotSeeMap,
     NoRoute,
     NotMarked,
+    /// The place is not in this castle.
+    Outside,
+    NotOnMap(Goal),
+    AlreadyThere,
+    Halted(news::Halt),
+    NoTimeToExplore,
+    NoLamp,
+    NothingToLight,
+    NotStocked,
+    NoUse(Ware),
+    NotHeld(Treasure),
+    Fireproof,
+    NothingToDodge,
 }
 
 impl WizardsCastle {
     /// A freshly stocked castle, with a nobody at its gate.
-    pub(crate) fn new(revealed: bool, fate: &mut dyn Fate) -> Self {
+    pub(crate) fn new(plan: Plan, revealed: bool, fate: &mut dyn Fate) -> Self {
         Self {
             phase: Phase::Gate(Question::Race),
             hero: Hero::born(Race::Human),
@@ -137,18 +185,35 @@ impl WizardsCastle {
             at: Place::ENTRANCE,
             last_meal: 0,
             curses: BTreeMap::new(),
-            castle: Castle::stock(fate),
+            castle: Castle::stock(plan, fate),
+            plan,
+            potions: 0,
+            woken: None,
+            wordings: BTreeMap::new(),
         }
     }
 
-    /// Carries out a command. A turn lasts until the player is free to walk again, so a whole fight
-    /// or a whole trade is followed by one upkeep.
+    /// Carries out a command.
+    ///
+    /// Outside the classic castle, the map marks each warp that is tried. In it a bare step or
+    /// teleport may not, since recorded games are checked against the marks that they had.
     pub(crate) fn obey(&mut self, command: Command, fate: &mut dyn Fate) -> Result<(), Objection> {
+        let is_journey = matches!(command, Command::Explore | Command::LampAll | Command::GoTo(_));
+        if self.plan.is_classic() && !is_journey {
+            self.take_turn(command, fate)
+        } else {
+            self.obey_and_mark(command, fate)
+        }
+    }
+
+    /// Carries out a command of one turn at most. A turn lasts until the player is free to walk
+    /// again, so a whole fight or a whole trade is followed by one upkeep.
+    fn take_turn(&mut self, command: Command, fate: &mut dyn Fate) -> Result<(), Objection> {
         match (self.phase, command) {
             (Phase::Gate(question), _) => self.answer(question, command, fate)?,
             (Phase::Over(_), _) => return Err(Objection::NotNow),
             (_, Command::Mark(place, mark)) => return self.pencil(place, mark, fate),
-            (Phase::Exploring, _) => self.explore(command, fate)?,
+            (Phase::Exploring, _) => self.roam(command, fate)?,
             (Phase::Meeting, _) => self.greet(command, fate)?,
             (Phase::Trading(offer), _) => self.bargain(offer, command, fate)?,
             (Phase::Fighting(fight), _) => self.fight(fight, command, fate)?,

@@ -2,12 +2,12 @@
 
 /// Declares an enum whose variants are each spelled one way everywhere.
 macro_rules! named {
-    ($(#[$about:meta])* $set:ident { $($member:ident = $name:literal),+ $(,)? }) => {
+    ($(#[$about:meta])* $set:ident { $($(#[$note:meta])* $member:ident = $name:literal),+ $(,)? }) => {
         $(#[$about])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         #[derive(serde::Serialize, serde::Deserialize)]
         pub enum $set {
-            $(#[serde(rename = $name)] $member),+
+            $($(#[$note])* #[serde(rename = $name)] $member),+
         }
 
         impl $crate::rules::Named for $set {

@@ -1,8 +1,8 @@
 //! What can happen. The words, the sounds and the animations are all made from this.
 
 use super::{
-    Armour, Attribute, Creature, Direction, Mark, Place, Race, Room, Sex, Sight, Treasure, Weapon,
-    named::named,
+    Armour, Attribute, Creature, Curse, Direction, Mark, Place, Race, Relic, Room, Sex, Sight,
+    Treasure, Ware, Weapon, named::named,
 };
 
 /// Something that the player notices. It holds nothing that the player may not know.
@@ -17,7 +17,11 @@ pub enum News {
     Combat(Combat),
     Market(Market),
     Upkeep(Upkeep),
-    Flavour(Flavour),
+    Ploy(Ploy),
+    Journey(Journey),
+    Notice(Notice),
+    /// Nothing, but a die is rolled for its wording.
+    Unsaid,
 }
 
 /// Making a character.
@@ -131,9 +135,7 @@ pub enum Market {
     Ignored,
     Sold(Treasure, u32),
     Kept(Treasure),
-    Armour(Armour),
-    Weapon(Weapon),
-    Lamp,
+    Bought(Ware),
     Potion(Attribute, u8),
     TooPoor,
     Closed,
@@ -147,23 +149,81 @@ pub enum Upkeep {
     FadingMap,
     SightRestored,
     BookBurned,
+    /// By the fire of a waking castle.
+    Burned,
 }
 
-/// Things that change nothing.
+/// The tricks of the deep castle's monsters, and the answers to them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flavour {
-    Bat,
-    Noise(Noise),
-    Sneeze,
-    Frog,
-    Frying(Creature),
-    Watched,
-    Rustling,
+pub enum Ploy {
+    Stole(u32),
+    Frenzied,
+    Hamstrung,
+    Poised(Creature),
+    GreatBlow(Creature),
+    Evaded(Creature),
+    Crashed(u8),
+    Regrew(u8),
+    Scorched,
+    Held,
+    Freed,
+    Blunted(Weapon),
+    Snapped(Weapon),
+    Paid(Creature, u32),
+    Went,
+    Stayed(Creature),
 }
 
-named! {
-    /// Something heard far off.
-    Noise { Scream = "scream", Footsteps = "footsteps", Wumpus = "wumpus", Thunder = "thunder" }
+/// A command of several turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Journey {
+    /// One step of it, from this room.
+    Left(Place),
+    Shone {
+        from: Place,
+        into: Place,
+    },
+    /// All that it came to.
+    Made {
+        steps: u8,
+        lamps: u8,
+        flares: u8,
+    },
+    /// What was last lit of the rooms around the player, row by row. The rest are unknown.
+    Lit([Sight; 9]),
+    /// The only way is through this.
+    Barred(Sight),
+    Halted(Halt),
+}
+
+/// Why exploring goes no further.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Halt {
+    /// The level is done, and these stairs lead to more.
+    Stairs,
+    /// There is no light for the next room.
+    Dark,
+    Nowhere,
+}
+
+/// Things that are pointed out. Their words take no dice, so one can be added to any move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// An idle remark, by its number.
+    Aside(u32),
+    /// A warp has earned a mark: a cross if it is not the Orb, and a star if it behaved like it.
+    WarpTried(Place, Mark),
+    /// The same, and the map has taken the mark.
+    WarpMarked(Mark),
+    HeldOff(Relic, Curse),
+    /// A cursed room has been entered to no effect.
+    CurseTurned(Relic),
+    /// What is being bought will do no good.
+    BadBuy(Ware),
+    Forewarned,
+    Woken,
+    FireNear(u32),
+    Caught(Creature),
 }
 
 named! {
@@ -184,4 +244,4 @@ macro_rules! kinds_of_news {
         })+
     };
 }
-kinds_of_news!(Gate, Walk, Find, Vision, Combat, Market, Upkeep, Flavour);
+kinds_of_news!(Gate, Walk, Find, Vision, Combat, Market, Upkeep, Ploy, Journey, Notice);

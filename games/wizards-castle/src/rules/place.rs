@@ -1,4 +1,4 @@
-//! Positions in a castle whose every edge joins the opposite one.
+//! Positions in a castle.
 
 use std::fmt;
 
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::named::named;
 
-/// How many rows, columns and levels there are.
+/// The most rows, columns and levels that a castle has.
 pub const SIDE: u8 = 8;
 
 named! {
@@ -39,16 +39,6 @@ impl Place {
         Some(Self { x: coordinate(x)?, y: coordinate(y)?, level: coordinate(level)? })
     }
 
-    /// The rooms of one level, row by row.
-    pub fn on_level(level: u8) -> impl Iterator<Item = Self> {
-        (0..SIDE * SIDE).map(move |room| Self::wrapped(room / SIDE + 1, room % SIDE + 1, level))
-    }
-
-    /// Every room, from the top level down.
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..usize::from(SIDE).pow(3)).map(Self::from_index)
-    }
-
     /// The inverse of [`index`](Self::index).
     pub fn from_index(index: usize) -> Self {
         let side = usize::from(SIDE);
@@ -56,7 +46,7 @@ impl Place {
         Self { level: digit(side * side), x: digit(side), y: digit(1) }
     }
 
-    /// Where it comes in [`all`](Self::all).
+    /// Where it comes among the 512, counting row by row from the top level down.
     pub fn index(self) -> usize {
         let side = usize::from(SIDE);
         (usize::from(self.level - 1) * side + usize::from(self.x - 1)) * side
@@ -75,33 +65,14 @@ impl Place {
         self.level
     }
 
-    pub fn step(self, direction: Direction) -> Self {
-        let Self { x, y, level } = self;
-        match direction {
-            Direction::North => Self::wrapped(x - 1, y, level),
-            Direction::South => Self::wrapped(x + 1, y, level),
-            Direction::East => Self::wrapped(x, y + 1, level),
-            Direction::West => Self::wrapped(x, y - 1, level),
-        }
+    /// Whether a step this way leaves the castle.
+    pub fn leads_out(self, way: Direction) -> bool {
+        self == Self::ENTRANCE && way == Direction::North
     }
 
     /// The same row and column on another level.
     pub fn at_level(self, level: u8) -> Self {
         Self::wrapped(self.x, self.y, level)
-    }
-
-    pub fn above(self) -> Self {
-        self.at_level(self.level - 1)
-    }
-
-    pub fn below(self) -> Self {
-        self.at_level(self.level + 1)
-    }
-
-    /// The three rows of three rooms that have this one in the middle.
-    pub fn block(self) -> [Self; 9] {
-        [0, 1, 2, 3, 4, 5, 6, 7, 8]
-            .map(|room| Self::wrapped(self.x + room / 3 - 1, self.y + room % 3 - 1, self.level))
     }
 }
 

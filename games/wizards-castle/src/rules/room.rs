@@ -14,7 +14,7 @@ named! {
 impl Creature {
     pub const MONSTERS: &[Self] = Self::ALL.split_at(Self::Vendor as usize).0;
 
-    fn rank(self) -> u8 {
+    pub fn rank(self) -> u8 {
         self as u8 + 1
     }
 
@@ -72,7 +72,7 @@ const CREATURE_CODES: &[u8; 13] = b"kowgrtbmycldV";
 impl Room {
     pub const VENDOR: Self = Self::Creature(Creature::Vendor);
 
-    /// Every level has three of each of these.
+    /// Every level of the classic castle has three of each of these.
     pub const FITTINGS: [Self; 9] = [
         Self::Pool,
         Self::Chest,
@@ -84,6 +84,15 @@ impl Room {
         Self::Book,
         Self::VENDOR,
     ];
+
+    /// Every kind of room.
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::Empty, Self::Entrance, Self::StairsUp, Self::StairsDown]
+            .into_iter()
+            .chain(Self::FITTINGS)
+            .chain(Creature::MONSTERS.iter().copied().map(Self::Creature))
+            .chain(Treasure::ALL.iter().copied().map(Self::Treasure))
+    }
 
     /// Its letter on the map, which does not tell one monster or treasure from another.
     pub fn letter(self) -> u8 {
@@ -137,11 +146,6 @@ impl Coded for Room {
     }
 
     fn decode(code: u8) -> Option<Self> {
-        [Self::Empty, Self::Entrance, Self::StairsUp, Self::StairsDown]
-            .into_iter()
-            .chain(Self::FITTINGS)
-            .chain(Creature::MONSTERS.iter().copied().map(Self::Creature))
-            .chain(Treasure::ALL.iter().copied().map(Self::Treasure))
-            .find(|room| room.code() == code)
+        Self::all().find(|room| room.code() == code)
     }
 }

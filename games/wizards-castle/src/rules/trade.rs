@@ -1,10 +1,13 @@
-//! Vendors, who buy first and sell afterwards, always in the same order.
+//! Meeting a vendor, and the course of a trade.
+//!
+//! A vendor of the classic castle bids for each treasure, and then pushes one kind of ware after
+//! another, to be answered yes or no. Any vendor also sells from [one list](super::wares).
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attribute, Command, Creature, Fate, Objection, Phase, Shop, Treasure, WizardsCastle,
-    news::{Combat, Market},
+    Attribute, Command, Creature, Fate, Objection, Phase, Shop, Treasure, Ware, WizardsCastle,
+    news::{Combat, Market, Notice},
 };
 
 pub const POTION_PRICE: u32 = 1000;
@@ -22,6 +25,8 @@ pub enum Offer {
     Weapon,
     Potion(Attribute),
     Lamp,
+    /// Nothing in particular: outside the classic castle, there is only the list.
+    List,
 }
 
 /// The vendor's patter, in order.
@@ -43,7 +48,11 @@ impl WizardsCastle {
         match command {
             Command::Trade => {
                 fate.tell(Market::Opened);
-                self.bid_after(None, fate);
+                if self.plan.is_classic() {
+                    self.bid_after(None, fate);
+                } else {
+                    self.phase = Phase::Trading(Offer::List);
+                }
             }
             Command::Attack => {
                 self.vendors_angry = true;
@@ -65,30 +74,44 @@ impl WizardsCastle {
         command: Command,
         fate: &mut dyn Fate,
     ) -> Result<(), Objection> {
-        match (offer, command) {
-            (_, Command::Done) => {
+        let ware = match (offer, command) {
+            (Offer::Potion(attribute), Command::Yes) => Some(Ware::Potion(attribute)),
+            (Offer::Lamp, Command::Yes) => Some(Ware::Lamp),
+            (_, Command::Armour(armour)) => Some(Ware::Armour(armour)),
+            (_, Command::Weapon(weapon)) => Some(Ware::Weapon(weapon)),
+            (_, Command::Buy(ware)) => Some(ware),
+            _ => None,
+        };
+        match (offer, command, ware) {
+            (_, Command::Done, _) | (Offer::List, Command::No, _) => {
                 self.make_offer([], fate);
                 return Ok(());
             }
-            (Offer::Bid { treasure, gold }, Command::Yes) => {
-                self.hero.treasures.remove(&treasure);
-                self.hero.earn(gold);
-                fate.tell(Market::Sold(treasure, gold));
+            (Offer::List, Command::Sell(treasure), _) => {
+                return self.sell(treasure, self.plan.price_of(treasure), fate);
             }
-            (Offer::Bid { treasure, .. }, Command::No) => fate.tell(Market::Kept(treasure)),
-            (Offer::Armour, Command::Armour(armour)) => {
-                self.buy_armour(Shop::Vendor, armour, fate)?;
+            (Offer::Bid { treasure, gold }, Command::Yes, _) => self.sell(treasure, gold, fate)?,
+            (Offer::Bid { treasure, gold }, Command::Sell(named), _) if named == treasure => {
+                self.sell(treasure, gold, fate)?;
             }
-            (Offer::Weapon, Command::Weapon(weapon)) => {
-                self.buy_weapon(Shop::Vendor, weapon, fate)?;
+            (Offer::Bid { treasure, .. }, Command::No, _) => fate.tell(Market::Kept(treasure)),
+            (Offer::Bid { .. }, ..) => return Err(Objection::NotNow),
+            (Offer::Armour, _, Some(ware @ Ware::Armour(_)))
+            | (Offer::Weapon, _, Some(ware @ Ware::Weapon(_)))
+            | (_, Command::Yes, Some(ware)) => {
+                if !self.would_help(ware) {
+                    fate.tell(Notice::BadBuy(ware));
+                }
+                self.buy(ware, ware.usual_price(), fate)?;
             }
-            (Offer::Potion(attribute), Command::Yes) => {
-                self.pay(POTION_PRICE)?;
-                let gain = self.hero.raise(attribute, fate.d(6));
-                fate.tell(Market::Potion(attribute, gain));
+            (_, _, Some(ware)) => {
+                self.buy_from_list(ware, fate)?;
+                if offer != Offer::List {
+                    self.make_offer(wares_from(offer), fate);
+                }
+                return Ok(());
             }
-            (Offer::Lamp, Command::Yes) => self.buy_lamp(Shop::Vendor, fate)?,
-            (_, Command::No) => {}
+            (_, Command::No, _) => {}
             _ => return Err(Objection::NotNow),
         }
         if let Offer::Bid { treasure, .. } = offer {
@@ -128,12 +151,7 @@ impl WizardsCastle {
         match ware {
             Offer::Armour | Offer::Weapon => gold >= Shop::Vendor.price(1),
             Offer::Lamp => gold >= Shop::Vendor.lamp_price() && !self.hero.lamp,
-            Offer::Potion(_) | Offer::Bid { .. } => gold >= POTION_PRICE,
+            Offer::Potion(_) | Offer::Bid { .. } | Offer::List => gold >= POTION_PRICE,
         }
-    }
-
-    /// The ware that will be offered if this one is declined.
-    pub(crate) fn ware_after(&self, ware: Offer) -> Option<Offer> {
-        wares_from(ware).skip(1).find(|&ware| self.could_buy(ware))
     }
 }

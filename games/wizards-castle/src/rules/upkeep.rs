@@ -3,10 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Fate, Treasure, WizardsCastle,
+    Fate, Place, Room, Shape, Treasure, WizardsCastle,
     named::named,
-    news::{Flavour, Upkeep},
+    news::{News, Notice, Upkeep},
 };
+
+/// An idle remark comes once in this many turns.
+const TURNS_BETWEEN_ASIDES: u32 = 12;
 
 named! {
     /// Each lies in one empty room, and is caught for good by ending a turn there.
@@ -34,6 +37,7 @@ pub enum Grip {
 
 impl WizardsCastle {
     pub(super) fn upkeep(&mut self, fate: &mut dyn Fate) {
+        let began = self.turn;
         self.turn = self.turn.saturating_add(1);
         if self.hero.relic.is_none() {
             self.suffer_curses(fate);
@@ -41,9 +45,11 @@ impl WizardsCastle {
                 self.curses.entry(curse).or_insert(Grip::Unnoticed);
             }
         }
-        if fate.flourish(5) == 1 {
-            let flavour = self.flavour(fate);
-            fate.tell(flavour);
+        if self.plan.is_classic() {
+            self.roll_for_flavour(fate);
+        }
+        if let Some(nth) = self.aside_since(began) {
+            fate.tell(Notice::Aside(nth));
         }
         if self.hero.holds(Treasure::OpalEye) && std::mem::take(&mut self.hero.blind) {
             fate.tell(Upkeep::SightRestored);
@@ -51,6 +57,7 @@ impl WizardsCastle {
         if self.hero.holds(Treasure::BlueFlame) && std::mem::take(&mut self.hero.book_stuck) {
             fate.tell(Upkeep::BookBurned);
         }
+        self.stir(fate);
     }
 
     fn suffer_curses(&mut self, fate: &mut dyn Fate) {
@@ -68,7 +75,8 @@ impl WizardsCastle {
                 fate.tell(Upkeep::LighterPurse(lost));
             }
         }
-        if self.suffers(Curse::Forgetfulness) && self.chart.forget(fate.place()) {
+        // The room is one of all 512, so that a small castle's map does not fade the faster.
+        if self.suffers(Curse::Forgetfulness) && self.chart.forget(fate.place(Shape::FULL)) {
             self.feel(Curse::Forgetfulness);
             fate.tell(Upkeep::FadingMap);
         }
@@ -93,21 +101,38 @@ impl WizardsCastle {
         })
     }
 
+    /// The curses that would be at work but for the Runestaff or the Orb.
+    pub(crate) fn curses_held_off(&self) -> impl Iterator<Item = Curse> {
+        let caught = self.curses.keys().copied();
+        caught.filter(|&curse| self.hero.relic.is_some() && self.suffers(curse))
+    }
+
     /// The curses that were caught, which only the ending may tell.
     pub(crate) fn curses_revealed(&self) -> impl Iterator<Item = Curse> {
         self.curses.keys().copied().filter(|_| self.ending().is_some())
     }
 
-    /// The blind cannot see the bat, and tread on twice as many frogs.
-    fn flavour(&self, fate: &mut dyn Fate) -> Flavour {
-        match fate.flourish(7) + u32::from(self.hero.blind) {
-            1 => Flavour::Bat,
-            2 => Flavour::Noise(fate.any()),
-            3 => Flavour::Sneeze,
-            5 => Flavour::Frying(fate.any()),
-            6 => Flavour::Watched,
-            7 => Flavour::Rustling,
-            _ => Flavour::Frog,
+    /// The number of the idle remark that has fallen due, if one has. They go by the clock, so none
+    /// comes back before all have had their turn, and nothing need be saved. Each castle starts at a
+    /// number of its own, made from its stairs because they never change.
+    fn aside_since(&self, began: u32) -> Option<u32> {
+        let due_by = |turn: u32| turn.saturating_add(4) / TURNS_BETWEEN_ASIDES;
+        if due_by(began) == due_by(self.turn) || self.is_awake() {
+            return None;
+        }
+        let is_stairs = |&place: &Place| self.castle.rooms[place] == Room::StairsDown;
+        let first: usize = self.shape().places().filter(is_stairs).map(Place::index).sum();
+        Some(first as u32 + due_by(self.turn))
+    }
+
+    /// Version 0.1 chose its idle remarks by these dice. A recorded move is checked by where the
+    /// dice stand after it, so the classic castle rolls them still.
+    fn roll_for_flavour(&self, fate: &mut dyn Fate) {
+        if fate.flourish(5) == 1 {
+            if matches!(fate.flourish(7) + u32::from(self.hero.blind), 2 | 5) {
+                fate.flourish(2);
+            }
+            fate.tell(News::Unsaid);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! All eight levels at once.
+//! All the levels at once.
 
 use diskette_shared::{
     Canvas, Role,
@@ -7,7 +7,7 @@ use diskette_shared::{
 };
 
 use super::{Pick, legend, map::sign, scene::framed};
-use crate::rules::{Named, Place, Relic, Room, SIDE, Sight, WizardsCastle};
+use crate::rules::{Named, Place, Relic, Room, Sight, WizardsCastle};
 
 /// The rows that one level takes with its heading, and those of a framed row of levels.
 const LEVEL: u16 = 9;
@@ -17,11 +17,11 @@ pub const STRIP: u16 = LEVEL + 2;
 pub fn draw_strip(canvas: &mut Canvas, area: Rect, game: &WizardsCastle) {
     if area.height >= STRIP {
         let inside = canvas.panel(area, &title(game));
-        draw_levels(canvas, inside, game, SIDE.into());
+        draw_levels(canvas, inside, game, game.shape().levels.into());
     }
 }
 
-/// Draws the levels in two rows, with a legend under them or, on a narrow page, beside them.
+/// Draws the levels four to a row, with a legend under them or, on a narrow page, beside them.
 pub fn draw_page(canvas: &mut Canvas, game: &WizardsCastle) {
     let whole = canvas.area();
     let is_roomy = whole.width >= 148 && whole.height >= 42;
@@ -46,7 +46,7 @@ pub fn draw_page(canvas: &mut Canvas, game: &WizardsCastle) {
             canvas.row(relics, row, &pieces);
         }
     }
-    draw_levels(canvas, area, game, 4);
+    draw_levels(canvas, area, game, game.shape().levels.min(4).into());
 }
 
 /// Afterwards, the relics that were missed have letters of their own.
@@ -64,10 +64,12 @@ fn title(game: &WizardsCastle) -> String {
 }
 
 fn draw_levels(canvas: &mut Canvas, area: Rect, game: &WizardsCastle, per_row: u16) {
-    let (width, height) = (area.width / per_row, area.height / (u16::from(SIDE) / per_row));
+    let shape = game.shape();
+    let (width, height) = (area.width / per_row, area.height / (u16::from(shape.levels) / per_row));
     let across = (width.saturating_sub(1) / 8).clamp(1, 4);
+    let gaps = u16::from(shape.side - 1);
     let down = if height >= 2 * LEVEL { 2 } else { 1 };
-    for level in 1..=SIDE {
+    for level in 1..=shape.levels {
         let index = u16::from(level - 1);
         let slot = Rect::new(
             area.x + index % per_row * width,
@@ -78,36 +80,33 @@ fn draw_levels(canvas: &mut Canvas, area: Rect, game: &WizardsCastle, per_row: u
         let name = format!("Level {level}");
         let is_own = game.position().is_some_and(|here| here.level() == level);
         let frame = if down == 1 {
-            let frame = Rect { y: slot.y, ..middle(slot, 7 * across + 1, LEVEL) };
+            let frame = Rect { y: slot.y, ..middle(slot, gaps * across + 1, LEVEL) };
             canvas.centre(frame, 0, &name, if is_own { Role::Title } else { Role::Strong });
             frame
         } else {
             // Rooms this far apart need a wall to show which level they belong to.
-            let walls = middle(slot, 7 * across + 7, 7 * down + 3);
+            let walls = middle(slot, gaps * across + 7, gaps * down + 3);
             framed(canvas, walls, &name, if is_own { Role::Accent } else { Role::Border });
-            middle(walls, 7 * across + 1, walls.height)
+            middle(walls, gaps * across + 1, walls.height)
         };
         canvas.pickable(Rect { height: 1, ..frame }, Pick::Level(level).number());
-        // A whole level of question marks would shout down those that have something to say.
-        let is_blank = !canvas.is_ascii()
-            && Place::on_level(level).all(|place| game.hindsight(place) == Sight::Unknown);
-        for place in Place::on_level(level) {
+        for place in shape.level(level) {
             let x = frame.x + u16::from(place.y() - 1) * across;
             let cell = Rect::new(x, frame.y + 1 + u16::from(place.x() - 1) * down, across, 1);
-            draw_room(canvas, cell, game, place, is_blank);
+            draw_room(canvas, cell, game, place);
         }
     }
 }
 
-fn draw_room(canvas: &mut Canvas, cell: Rect, game: &WizardsCastle, place: Place, is_blank: bool) {
-    let sight = if is_blank { Sight::Unknown } else { game.hindsight(place) };
+fn draw_room(canvas: &mut Canvas, cell: Rect, game: &WizardsCastle, place: Place) {
+    let sight = game.hindsight(place);
     let style = match game.position() {
         Some(here) if here == place => canvas.style(Role::Selected),
         _ if sight == Sight::Unknown => canvas.hue(0x555555),
         _ => legend::style(canvas, sight.letter()),
     };
     let relic = game.relics_missed().find(|&(_, at)| at == place);
-    let letter = if is_blank { '·' } else { char::from(sight.letter()) };
+    let letter = char::from(sight.letter());
     let is_named = matches!(sight, Sight::Exactly(Room::Creature(_))) && letter == 'M';
     if is_named && cell.width > 3 && relic.is_none() {
         canvas.print(cell.x - 1, cell.y, &sight.name()[..3], style);

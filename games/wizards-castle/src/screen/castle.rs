@@ -18,19 +18,27 @@ use crate::{
 
 impl CastleScreen {
     pub(super) fn draw_castle(&mut self, canvas: &mut Canvas, game: &WizardsCastle) {
-        let layout = Layout::of(canvas.area());
+        let layout = Layout::of(canvas.area(), game.shape().side);
         let beat = self.show.beat().copied();
         draw_header(canvas, layout.header, game);
         let here = beat.and_then(|beat| beat.place).or(game.position());
         let (cursor, lit) = (self.mode.cursor(), &self.show.lit[..]);
-        MapView { game, scale: layout.scale, here, cursor, lit }.draw(canvas, layout.map);
+        let mut menu = self.menu(game);
+        if self.mode == Mode::Play && game.is_browsing() {
+            // The list takes the map's place, and the room's panel shows what is highlighted.
+            scene::draw_list(canvas, layout.map, "Wares", &menu, self.choice);
+            menu.entries.clear();
+        } else {
+            let unlit = &self.show.unlit();
+            MapView { game, scale: layout.scale, here, cursor, lit, unlit }
+                .draw(canvas, layout.map);
+        }
         let frame = if beat.is_some_and(|beat| beat.hurts) { Role::Bad } else { Role::Border };
         let pack =
             sheet::draw(canvas, layout.sheet, &game.hero, &words::character(&game.hero), frame);
-        sheet::draw_pack(canvas, pack, &game.hero);
+        sheet::draw_pack(canvas, pack, game);
         atlas::draw_strip(canvas, layout.atlas, game);
 
-        let mut menu = self.menu(game);
         let strolling = (self.mode, game.phase) == (Mode::Play, Phase::Exploring);
         let still = match (beat, &self.show.find) {
             // A caption about where the player ends up would not fit the rooms on the way.
@@ -48,7 +56,11 @@ impl CastleScreen {
             menu.effect = Effect::Groped;
         }
         let side = layout.side;
-        let log = if strolling && layout.scale.legend == 0 && here.is_some() {
+        let log = if self.mode == Mode::Goals && !menu.entries.is_empty() {
+            let (top, log) = split_top(side, menu.entries.len() as u16 + 2);
+            scene::draw_list(canvas, top, &menu.title, &menu, 0);
+            log
+        } else if strolling && layout.scale.legend == 0 && here.is_some() {
             // On the smallest screens the legend has no place of its own, and shares this one.
             let (top, log) = split_top(side, 7 + menu.entries.len().div_ceil(2) as u16);
             let inside = canvas.panel(top, &menu.title);
@@ -68,8 +80,11 @@ impl CastleScreen {
 /// The place and the turn, and whatever ails the player, which matters more than the game's name.
 fn draw_header(canvas: &mut Canvas, area: Rect, game: &WizardsCastle) {
     let place = game.position().map(|at| format!("{}, ", address(at))).unwrap_or_default();
-    let clock = format!("{place}turn {} ", thousands(game.turn));
-    let troubles = capital(&words::afflictions(game).join(", "));
+    let score = game.score().map(|score| format!(", score {}", thousands(score)));
+    let clock = format!("{place}turn {}{} ", thousands(game.turn), score.unwrap_or_default());
+    let fire = words::fire(game);
+    let troubles: Vec<_> = fire.as_deref().into_iter().chain(words::afflictions(game)).collect();
+    let troubles = capital(&troubles.join(", "));
     let room = usize::from(area.width).saturating_sub(troubles.len() + 3);
     if room >= clock.len() {
         canvas.right(area, 0, &clock, Role::Text);

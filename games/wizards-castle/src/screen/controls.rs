@@ -7,12 +7,13 @@ use diskette_shared::{Action, Event, Keys, Request, Ui};
 use super::{
     CastleScreen, Mode, Pick,
     actions::{
-        self, ATLAS, ATTACK, COMPASS, CONFIRM, EAST, LEVEL_DOWN, LEVEL_UP, MAP, PACK, RESIGN, WEST,
+        self, ATLAS, ATTACK, COMPASS, CONFIRM, EAST, LEVEL_DOWN, LEVEL_UP, MAP, PACK, RESIGN,
+        UNNUMBERED, WEST,
     },
     menu::{Deed, Menu, Steering},
-    travel,
+    play, travel,
 };
-use crate::rules::{Command, Direction, Named, Phase, Place, SIDE, WizardsCastle};
+use crate::rules::{Command, Direction, Named, Phase, Place, WizardsCastle};
 
 /// How long a pause shows that the player has noticed the end of a fight.
 const FOLLOW_THROUGH: Duration = Duration::from_millis(700);
@@ -24,7 +25,7 @@ impl CastleScreen {
         }
         if self.mode == Mode::Atlas {
             if game.position().is_some() {
-                keys.hint("1-8", "study a level");
+                keys.hint(if game.shape().levels == 3 { "1-3" } else { "1-8" }, "study a level");
             }
             keys.offer_as(ATLAS, "back");
             return;
@@ -39,12 +40,13 @@ impl CastleScreen {
         if self.mode.cursor().is_some() {
             keys.group(&[LEVEL_UP, LEVEL_DOWN], "level");
         }
-        for entry in menu.entries {
-            if menu.steering == Steering::List {
-                keys.quietly(&[entry.action]);
-            } else {
-                keys.offer_as(entry.action, entry.label);
-            }
+        // What the room's panel does not show comes first, so as to fit on the bottom line.
+        for entry in menu.extras.into_iter().chain(menu.entries) {
+            match menu.steering {
+                _ if entry.action == UNNUMBERED => continue,
+                Steering::List => keys.quietly(&[entry.action]),
+                _ => keys.offer_as(entry.action, entry.label),
+            };
         }
         if self.can_study(game) {
             keys.quietly(&[MAP]);
@@ -88,7 +90,11 @@ impl CastleScreen {
                 (Pick::Room(place), _) => self.pick_room(game, &menu, place, ui),
                 (Pick::Level(level), _) => self.study_level(game, level),
                 (Pick::Number(number), Steering::Dial(most)) => self.choice = number.min(most),
-                (Pick::Number(_), _) => {}
+                (Pick::Number(index), _) => {
+                    if let Some(entry) = menu.entries.get(index as usize) {
+                        self.carry_out(game, entry.deed, ui);
+                    }
+                }
             },
             _ => {}
         }
@@ -106,7 +112,8 @@ impl CastleScreen {
 
     fn act(&mut self, game: &WizardsCastle, menu: &Menu, action: Action, ui: &mut Ui) {
         let highlighted = menu.entries.get(self.choice as usize).filter(|_| action == CONFIRM);
-        let entry = menu.entries.iter().find(|entry| entry.action == action).or(highlighted);
+        let mut offered = menu.entries.iter().chain(&menu.extras);
+        let entry = offered.find(|entry| entry.action == action).or(highlighted);
         if let Some(entry) = entry {
             return self.carry_out(game, entry.deed, ui);
         }
@@ -117,8 +124,8 @@ impl CastleScreen {
             (ATLAS, _) if self.mode == Mode::Atlas => self.mode = Mode::Play,
             (ATLAS, _) => self.mode = Mode::Atlas,
             (MAP, _) => self.mode = game.position().map_or(self.mode, Mode::Map),
-            (LEVEL_UP, Some(cursor)) => self.point_at(game, cursor.above()),
-            (LEVEL_DOWN, Some(cursor)) => self.point_at(game, cursor.below()),
+            (LEVEL_UP, Some(cursor)) => self.point_at(game, game.shape().above(cursor)),
+            (LEVEL_DOWN, Some(cursor)) => self.point_at(game, game.shape().below(cursor)),
             (PACK, _) => ui.play("pack"),
             (RESIGN, _) => self.carry_out(game, Deed::Play(Command::Resign), ui),
             _ => {}
@@ -127,7 +134,7 @@ impl CastleScreen {
 
     fn carry_out(&mut self, game: &WizardsCastle, deed: Deed, ui: &mut Ui) {
         match deed {
-            Deed::Play(command) => ui.play(command.to_string()),
+            Deed::Play(command) => play(game, command, ui),
             Deed::Open(mode) => self.mode = mode,
             Deed::Travel(goal) => {
                 self.mode = Mode::Play;
@@ -153,7 +160,7 @@ impl CastleScreen {
                 return;
             }
             (_, Mode::Map(cursor) | Mode::Teleport(cursor)) => {
-                return self.point_at(game, cursor.step(way));
+                return self.point_at(game, game.shape().step(cursor, way));
             }
             (_, Mode::Lamp) => Command::Lamp(Some(way)),
             _ => Command::Go(way),
@@ -166,7 +173,8 @@ impl CastleScreen {
 
     /// A click on a neighbour steers that way, and one on the cursor does the obvious thing to it.
     fn pick_room(&mut self, game: &WizardsCastle, menu: &Menu, place: Place, ui: &mut Ui) {
-        let towards = |here: Place| Direction::ALL.iter().find(|&&way| here.step(way) == place);
+        let towards =
+            |here: Place| Direction::ALL.iter().find(|&&way| game.shape().step(here, way) == place);
         match (self.mode, menu.steering, game.position().and_then(towards)) {
             (Mode::Play | Mode::Lamp, Steering::Compass(_), Some(&way)) => {
                 self.steer(game, menu, way, ui);
@@ -182,7 +190,7 @@ impl CastleScreen {
 
     fn study_level(&mut self, game: &WizardsCastle, level: u8) {
         let from = self.mode.cursor().or(game.position());
-        if let Some(from) = from.filter(|_| (1..=SIDE).contains(&level)) {
+        if let Some(from) = from.filter(|_| (1..=game.shape().levels).contains(&level)) {
             self.point_at(game, from.at_level(level));
         }
     }

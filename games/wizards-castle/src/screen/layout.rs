@@ -37,8 +37,8 @@ impl Scale {
     }
 
     /// The rows of the map itself, with the column numbers.
-    pub fn rows(self) -> u16 {
-        1 + 8 * self.down + u16::from(self.is_ruled())
+    pub fn rows(self, side: u8) -> u16 {
+        1 + u16::from(side) * self.down + u16::from(self.is_ruled())
     }
 }
 
@@ -49,21 +49,23 @@ pub struct Layout {
     pub sheet: Rect,
     /// The room's panel, and the log under it.
     pub side: Rect,
-    /// All eight levels; empty unless there is room to spare.
+    /// All the levels; empty unless there is room to spare.
     pub atlas: Rect,
 }
 
 impl Layout {
-    pub fn of(canvas: Rect) -> Self {
+    /// `rooms` is how many there are to a row. Fewer are drawn wider, in a panel of the same width.
+    pub fn of(canvas: Rect, rooms: u8) -> Self {
         let area = middle(canvas, LARGEST.0, LARGEST.1);
         let fits = |scale: &Scale| area.width >= scale.needs.0 && area.height >= scale.needs.1;
         let scale = SCALES.into_iter().find(fits).unwrap_or(TINY);
-        let map_height = scale.rows() + scale.legend + 2;
+        let map_height = scale.rows(rooms) + scale.legend + 2;
         let (header, body) = split_top(area, 1);
         let spare = body.height >= map_height + 6 + atlas::STRIP && area.width >= 78;
         let (body, atlas) = split_top(body, body.height - if spare { atlas::STRIP } else { 0 });
         let (left, side) = split_left(body, 8 * scale.across + u16::from(scale.is_ruled()) + 6);
         let (map, sheet) = split_top(left, map_height);
+        let scale = Scale { across: 8 * scale.across / u16::from(rooms), ..scale };
         Self { scale, header, map, sheet, side, atlas }
     }
 }

@@ -10,7 +10,7 @@ use diskette_shared::{
 };
 
 use super::{Pick, layout::Scale, legend};
-use crate::rules::{Mark, Place, Room, SIDE, Sight, WizardsCastle};
+use crate::rules::{Mark, Place, Room, Sight, WizardsCastle};
 
 const NUMBERS: [&str; 8] = ["1", "2", "3", "4", "5", "6", "7", "8"];
 
@@ -21,6 +21,8 @@ pub struct MapView<'a> {
     pub here: Option<Place>,
     pub cursor: Option<Place>,
     pub lit: &'a [Place],
+    /// The rooms that an animation has yet to light.
+    pub unlit: &'a [Place],
 }
 
 pub fn sign(mark: Mark) -> (&'static str, Role) {
@@ -37,10 +39,14 @@ impl MapView<'_> {
             let dark = canvas.panel(area, "Level ?");
             let notice = middle(dark, dark.width, 3);
             canvas.centre(notice, 0, "You are blind.", Role::Bad);
-            canvas.centre(notice, 2, "The Opal Eye is the cure.", Role::Dim);
+            let is_classic = self.game.plan.is_classic();
+            let cure =
+                if is_classic { "The Opal Eye is the cure." } else { "Vendors sell a salve." };
+            canvas.centre(notice, 2, cure, Role::Dim);
             return;
         };
-        let (area, legend) = split_top(area, self.scale.rows() + 2);
+        let shape = self.game.shape();
+        let (area, legend) = split_top(area, self.scale.rows(shape.side) + 2);
         let rooms = canvas.panel(area, &format!("Level {}", focus.level()));
         if !legend.is_empty() {
             legend::draw(canvas, legend.inner(Margin::new(1, 0)));
@@ -52,13 +58,13 @@ impl MapView<'_> {
         if self.scale.is_ruled() {
             self.draw_lines(canvas, left - 1, top - 1);
         }
-        for (index, number) in (0..).zip(NUMBERS) {
+        for (index, number) in (0..shape.side.into()).zip(NUMBERS) {
             let role = |own: u8| if u16::from(own) == index + 1 { Role::Accent } else { Role::Dim };
             let middle = (across - 1 - ruled) / 2;
             canvas.print(left + index * across + middle, rooms.y, number, role(focus.y()));
             canvas.print(rooms.x, top + index * down, number, role(focus.x()));
         }
-        for place in Place::on_level(focus.level()) {
+        for place in shape.level(focus.level()) {
             let (row, column) = (u16::from(place.x() - 1), u16::from(place.y() - 1));
             let cell =
                 Rect::new(left + column * across, top + row * down, across - ruled, down - ruled);
@@ -66,11 +72,13 @@ impl MapView<'_> {
         }
     }
 
-    /// The eight levels along the foot of the frame, well away from the column numbers.
+    /// The levels along the foot of the frame, well away from the column numbers.
     fn draw_tabs(&self, canvas: &mut Canvas, area: Rect, shown: u8) {
         let y = area.bottom().saturating_sub(1);
-        let mut x = canvas.print(area.right().saturating_sub(26), y, " levels ", Role::Dim);
-        for (level, number) in (1..=SIDE).zip(NUMBERS) {
+        let levels = self.game.shape().levels;
+        let left = area.right().saturating_sub(10 + 2 * u16::from(levels));
+        let mut x = canvas.print(left, y, " levels ", Role::Dim);
+        for (level, number) in (1..=levels).zip(NUMBERS) {
             let role = match self.here {
                 _ if level == shown => Role::Selected,
                 Some(here) if here.level() == level => Role::Title,
@@ -85,9 +93,10 @@ impl MapView<'_> {
     /// There is no line round the outside, because the castle wraps round.
     fn draw_lines(&self, canvas: &mut Canvas, left: u16, top: u16) {
         let (across, down) = (self.scale.across, self.scale.down);
+        let side = u16::from(self.game.shape().side);
         let style = canvas.hue(0x555555);
-        let area =
-            Rect::new(left + 1, top + 1, 8 * across - 1, 8 * down - 1).intersection(canvas.area());
+        let area = Rect::new(left + 1, top + 1, side * across - 1, side * down - 1)
+            .intersection(canvas.area());
         for at in area.positions() {
             let (x, y) = (at.x - left, at.y - top);
             let line = match (x % across == 0, y % down == 0) {
@@ -101,7 +110,9 @@ impl MapView<'_> {
     }
 
     fn draw_room(&self, canvas: &mut Canvas, cell: Rect, place: Place) {
-        let (sight, mark) = (self.game.hindsight(place), self.game.mark_at(place));
+        let sight =
+            if self.unlit.contains(&place) { Sight::Unknown } else { self.game.hindsight(place) };
+        let mark = self.game.mark_at(place);
         let (is_here, is_cursor) = (self.here == Some(place), self.cursor == Some(place));
         let chosen = is_cursor || (is_here && self.cursor.is_none());
         let mut style = legend::style(canvas, sight.letter());

@@ -1,19 +1,24 @@
 //! What is on offer now. The keys, the clicks and the room's panel are all made from this one list,
 //! so they cannot disagree.
 
-use diskette_shared::{Action, Role, text::capital, widgets::Art};
+use diskette_shared::{
+    Action, Role,
+    text::{capital, thousands},
+    widgets::Art,
+};
 
 use super::{
     Mode,
     actions::{
-        ATTACK, BRIBE, CAST, DEATHSPELL, DOWN, DRINK, FIREBALL, FLARE, GAZE, IGNORE, LAMP, MAP,
-        NEW_GAME, NO, OPEN, RETREAT, ROB, TELEPORT, TRADE, UP, WEB, YES,
+        ATTACK, BRIBE, CAST, CONFIRM, DEATHSPELL, DODGE, DOWN, DRINK, EXPLORE, FIREBALL, FLARE,
+        GAZE, GO_TO, IGNORE, LAMP, LAMP_ALL, MAP, NEW_GAME, NO, OPEN, PAY, RETREAT, ROB, TELEPORT,
+        TRADE, UP, WEB, YES,
     },
     art::{self, Effect},
-    shop, survey,
+    goals, shop, survey,
 };
 use crate::{
-    rules::{Command, Creature, Fight, Phase, Place, Room, Spell, WizardsCastle},
+    rules::{Command, Creature, Fight, Goal, Phase, Place, Relic, Room, Spell, WizardsCastle},
     words,
 };
 
@@ -32,6 +37,8 @@ pub struct Entry {
     /// A price or a count, set against the right edge.
     pub note: String,
     pub deed: Deed,
+    /// Whether it is listed only to be seen, as a ware is that costs too much.
+    pub is_dim: bool,
 }
 
 /// What the direction keys do.
@@ -57,6 +64,8 @@ pub struct Menu {
     /// A few words set in the foot of the frame.
     pub footnote: String,
     pub entries: Vec<Entry>,
+    /// Entries that the bottom line shows, and the panel has no room for.
+    pub extras: Vec<Entry>,
     pub steering: Steering,
 }
 
@@ -71,6 +80,7 @@ impl Menu {
             warning: None,
             footnote: String::new(),
             entries: Vec::new(),
+            extras: Vec::new(),
             steering: Steering::None,
         }
     }
@@ -85,7 +95,13 @@ impl Menu {
     }
 
     pub fn offer(mut self, action: Action, label: impl Into<String>, deed: Deed) -> Self {
-        self.entries.push(Entry { action, label: label.into(), note: String::new(), deed });
+        self.entries.push(Entry {
+            action,
+            label: label.into(),
+            note: String::new(),
+            deed,
+            is_dim: false,
+        });
         self
     }
 
@@ -101,6 +117,12 @@ impl Menu {
         self
     }
 
+    /// Leaves the last entry to the bottom line, if `is_extra`.
+    fn extra_if(mut self, is_extra: bool) -> Self {
+        self.extras.extend(self.entries.pop_if(|_| is_extra));
+        self
+    }
+
     fn hostile(self) -> Self {
         Self { frame: Role::Bad, ..self }
     }
@@ -111,18 +133,20 @@ impl Menu {
         match (mode, game.phase) {
             (Mode::Map(cursor), _) => survey::studying(game, cursor),
             (Mode::Teleport(cursor), _) => survey::teleporting(game, cursor),
+            (Mode::Goals, _) => goals::menu(game),
             (Mode::Lamp, _) => Self::new("lamp", art::LAMP, "Which way do you shine it?")
                 .steered(Steering::Compass("shine")),
             (Mode::Spells, Phase::Fighting(fight)) => spells(game, fight),
             (_, Phase::Gate(question)) => shop::gate(game, question, choice),
-            (_, Phase::Trading(offer)) => shop::vendor(game, offer),
+            (_, Phase::Trading(offer)) => shop::vendor(game, offer, choice),
             (_, Phase::Exploring) => exploring(game, vision),
             (_, Phase::Meeting) => {
-                Self::about(Room::VENDOR, "\"Buying, selling or just bleeding?\"")
+                let menu = Self::about(Room::VENDOR, "\"Buying, selling or just bleeding?\"")
                     .play(TRADE, "trade", Command::Trade)
                     .play(IGNORE, "ignore", Command::Ignore)
                     .play(ROB, "attack", Command::Attack)
-                    .steered(Steering::Compass("walk on"))
+                    .steered(Steering::Compass("walk on"));
+                with_journeys(menu, game)
             }
             (_, Phase::Fighting(fight)) => fighting(game, fight),
             (_, Phase::Bribing(fight, wanted)) => {
@@ -159,21 +183,39 @@ fn exploring(game: &WizardsCastle, vision: Option<Place>) -> Menu {
     for (action, label, command) in of_the_room.into_iter().filter(|entry| works(entry.2)) {
         menu = menu.play(action, label, command);
     }
-    if works(Command::Teleport(None)) {
-        let start = vision.or(game.position()).unwrap_or(Place::ENTRANCE);
+    if game.can_hail_vendor() {
+        // Not with the usual key, which is also the one for teleporting.
+        menu = menu.play(CONFIRM, "trade", Command::Trade);
+    }
+    if game.hero.relic == Some(Relic::Runestaff) {
+        let warp = game.course(Goal::Room(Room::Warp)).ok().map(|course| course.place);
+        let start = vision.or(warp).or(game.position()).unwrap_or(Place::ENTRANCE);
         menu = menu.offer(TELEPORT, "teleport", Deed::Open(Mode::Teleport(start)));
     }
-    if works(Command::Lamp(None)) {
-        menu = menu.offer(LAMP, "lamp", Deed::Open(Mode::Lamp));
+    menu = with_journeys(menu, game);
+    if works(Command::Lamp(None)) && !game.is_awake() {
+        menu = menu.play(LAMP_ALL, "lamp all", Command::LampAll).extra_if(vision.is_some());
+        menu = menu.offer(LAMP, "lamp", Deed::Open(Mode::Lamp)).extra_if(true);
     }
-    if works(Command::Flare) {
-        menu = menu.play(FLARE, "flare", Command::Flare);
+    if works(Command::Flare) && !game.is_awake() {
+        let is_extra = game.hero.lamp || vision.is_some();
+        menu = menu.play(FLARE, "flare", Command::Flare).extra_if(is_extra);
     }
     match (vision, game.position()) {
         (Some(there), _) => menu.offer(MAP, "see on map", Deed::Open(Mode::Map(there))),
-        (None, Some(here)) => menu.offer(MAP, "map", Deed::Open(Mode::Map(here))),
+        (None, Some(here)) => menu.offer(MAP, "map", Deed::Open(Mode::Map(here))).extra_if(true),
         (None, None) => menu,
     }
+}
+
+fn with_journeys(mut menu: Menu, game: &WizardsCastle) -> Menu {
+    if game.position().is_none() {
+        return menu;
+    }
+    if !game.is_awake() {
+        menu = menu.play(EXPLORE, "explore", Command::Explore);
+    }
+    menu.offer(GO_TO, "go to", Deed::Open(Mode::Goals))
 }
 
 fn facing(foe: Creature, caption: impl Into<String>) -> Menu {
@@ -190,22 +232,31 @@ fn in_fight(fight: Fight, caption: String) -> Menu {
 }
 
 fn fighting(game: &WizardsCastle, fight: Fight) -> Menu {
-    let warning = words::danger(&game.hero, fight.foe);
+    let warning = words::danger(&game.hero, fight);
     let menu = Menu { warning, ..in_fight(fight, words::prospects(&game.hero, fight)) };
     game.commands().into_iter().fold(menu, |menu, command| match command {
         Command::Attack => menu.play(ATTACK, "attack", command),
         Command::Retreat(_) => menu.play(RETREAT, "retreat", command),
         Command::Bribe => menu.play(BRIBE, "bribe", command),
-        Command::Cast(Spell::Web) => menu.offer(CAST, "cast", Deed::Open(Mode::Spells)),
+        Command::Dodge => Menu { frame: Role::Title, ..menu }.play(DODGE, "dodge", command),
+        Command::Pay => menu.play(PAY, "pay", command).noted(thousands(fight.price().unwrap_or(0))),
+        Command::Flare => menu.play(FLARE, "throw a flare", command),
+        Command::Cast(Spell::Deathspell) => menu.offer(CAST, "cast", Deed::Open(Mode::Spells)),
         _ => menu,
     })
 }
 
 fn spells(game: &WizardsCastle, fight: Fight) -> Menu {
-    in_fight(fight, words::spell_warning(&game.hero))
-        .play(WEB, "web", Command::Cast(Spell::Web))
-        .noted("1 ST")
-        .play(FIREBALL, "fireball", Command::Cast(Spell::Fireball))
-        .noted("1 ST+IQ")
-        .play(DEATHSPELL, "deathspell", Command::Cast(Spell::Deathspell))
+    let mut menu = in_fight(fight, words::spell_warning(&game.hero));
+    let spells = [
+        (WEB, Spell::Web, "1 ST"),
+        (FIREBALL, Spell::Fireball, "1 ST+IQ"),
+        (DEATHSPELL, Spell::Deathspell, ""),
+    ];
+    for (action, spell, cost) in spells {
+        if fight.is_open_to(spell) {
+            menu = menu.play(action, spell.to_string(), Command::Cast(spell)).noted(cost);
+        }
+    }
+    menu
 }

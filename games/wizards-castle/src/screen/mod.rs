@@ -7,6 +7,7 @@ mod castle;
 mod controls;
 mod ending;
 mod gate;
+mod goals;
 mod layout;
 mod legend;
 mod map;
@@ -29,7 +30,10 @@ pub use art::COVER;
 use menu::Menu;
 use show::Show;
 
-use crate::rules::{News, Phase, Place, WizardsCastle};
+use crate::{
+    rules::{Command, News, Phase, Place, WizardsCastle},
+    words,
+};
 
 const TITLE: &str = " Wizard's Castle";
 
@@ -40,10 +44,12 @@ enum Mode {
     /// Choosing where to shine the lamp.
     Lamp,
     Spells,
+    /// Choosing a kind of room to go to.
+    Goals,
     /// Studying the map, with the cursor on this room.
     Map(Place),
     Teleport(Place),
-    /// Looking at all eight levels.
+    /// Looking at all the levels.
     Atlas,
 }
 
@@ -84,6 +90,12 @@ fn address(place: Place) -> String {
     format!("({}, {}) level {}", place.x(), place.y(), place.level())
 }
 
+/// Asks for a move, in the form that has the map remember any warp that it tries.
+fn play(game: &WizardsCastle, command: Command, ui: &mut Ui) {
+    let suffix = if game.needs_marking(command) { " and mark" } else { "" };
+    ui.play(format!("{command}{suffix}"));
+}
+
 /// The screen of [`WizardsCastle`].
 pub struct CastleScreen {
     mode: Mode,
@@ -108,6 +120,8 @@ impl CastleScreen {
 
     fn draw_log(&mut self, canvas: &mut Canvas, area: Rect, title: &str, remarks: &[Remark]) {
         let inside = canvas.panel(area, title);
+        let story = remarks.iter().filter(|remark| !words::is_figures(remark));
+        let remarks = &story.cloned().collect::<Vec<_>>();
         if self.log.draw(canvas, inside, remarks).is_empty() && self.log.overflows(inside, remarks)
         {
             let head = Rect { width: area.width.saturating_sub(2), ..area };
@@ -156,12 +170,18 @@ impl Screen<WizardsCastle> for CastleScreen {
     fn moved(&mut self, game: &WizardsCastle, moved: &Moved<WizardsCastle>, ui: &mut Ui) {
         let marking = matches!(self.mode, Mode::Map(_)) && game.phase == moved.before().phase;
         let mode = if marking { self.mode } else { Mode::Play };
+        let fresh = Self::new(game);
+        // The highlight stays on a ware that can be bought again.
+        let deed = |game| self.menu(game).entries.get(self.choice as usize).map(|entry| entry.deed);
+        let is_shopping = game.is_browsing() && moved.before().is_browsing();
+        let stays = is_shopping && deed(game) == deed(moved.before());
         *self = Self {
             mode,
+            choice: if stays { self.choice } else { fresh.choice },
             swing: self.swing,
             goal: self.goal,
             show: Show::of(moved.cues::<News>(), game, ui),
-            ..Self::new(game)
+            ..fresh
         };
     }
 

@@ -9,7 +9,7 @@ use diskette_shared::{
 
 use super::{
     Pick,
-    actions::{COMPASS, EAST, WEST},
+    actions::{COMPASS, EAST, UNNUMBERED, WEST},
     art::{self, SPRITE},
     menu::{Menu, Steering},
 };
@@ -38,15 +38,21 @@ pub fn magnification(width: u16, height: u16) -> u16 {
     across.min(height.saturating_sub(2) / (SPRITE / 2)).min(2)
 }
 
-/// The height of a panel that may take up to `most` rows for the sake of its picture.
+/// The height of a panel that may take up to `most` rows for the sake of its picture, and as many
+/// as it needs for its words.
 pub fn height(menu: &Menu, width: u16, most: u16) -> u16 {
     match magnification(width, most) {
-        0 => {
-            let caption = text::wrap(&menu.caption, width.saturating_sub(4).into()).len() as u16;
-            (2 + caption + u16::from(menu.warning.is_some()) + controls_height(menu)).max(7)
+        0 => (2 + words_height(menu, width.saturating_sub(4))).max(7),
+        scale => {
+            let columns = width.saturating_sub(4 + scale * (SPRITE + 2)).min(WORDS.1);
+            2 + words_height(menu, columns).max(scale * SPRITE / 2)
         }
-        scale => 2 + scale * SPRITE / 2,
     }
+}
+
+fn words_height(menu: &Menu, columns: u16) -> u16 {
+    let caption = text::wrap(&menu.caption, columns.into()).len() as u16;
+    caption + u16::from(menu.warning.is_some()) + controls_height(menu)
 }
 
 fn controls_height(menu: &Menu) -> u16 {
@@ -65,8 +71,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu, choice: u32) {
     if scale > 0 {
         let both = middle(words, scale * (SPRITE + 2) + WORDS.1, scale * SPRITE / 2);
         art::draw(canvas, both, menu.picture, menu.effect, scale);
-        words = split_left(both, scale * (SPRITE + 2)).1;
-        words = middle(words, words.width, 10);
+        let beside = split_left(both, scale * (SPRITE + 2)).1;
+        let column = Rect { y: words.y, height: words.height, ..beside };
+        let rows = words_height(menu, column.width).max(beside.height.min(10));
+        words = middle(column, column.width, rows);
     }
     // The controls keep to the foot, so that they stay put while the caption changes.
     let (caption, mut controls) =
@@ -94,19 +102,41 @@ pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu, choice: u32) {
     draw_entries(canvas, controls, menu, choice);
 }
 
+/// The entries alone, in a panel of their own.
+pub fn draw_list(canvas: &mut Canvas, area: Rect, title: &str, menu: &Menu, choice: u32) {
+    let inside = framed(canvas, area, title, menu.frame);
+    if menu.entries.len() > usize::from(inside.height) {
+        let foot = Rect { width: area.width.saturating_sub(2), ..area };
+        let position = format!(" {} of {} ", choice + 1, menu.entries.len());
+        canvas.right(foot, area.height.saturating_sub(1), &position, Role::Accent);
+    }
+    draw_entries(canvas, inside, menu, choice);
+}
+
+/// A list that is too long scrolls to keep the highlight, and the line after it, in view.
 fn draw_entries(canvas: &mut Canvas, area: Rect, menu: &Menu, choice: u32) {
     let keys: Vec<_> = menu.entries.iter().map(|entry| canvas.key_name(entry.action)).collect();
     let widest = keys.iter().map(|key| text::width(key)).max().unwrap_or(0);
-    for (index, ((entry, key), line)) in (0..).zip(menu.entries.iter().zip(keys).zip(area.rows())) {
+    let hidden = (choice as usize + 2).min(keys.len()).saturating_sub(area.height.into());
+    let entries = (0..).zip(menu.entries.iter().zip(keys)).skip(hidden);
+    for ((index, (entry, key)), line) in entries.zip(area.rows()) {
         let listed = menu.steering == Steering::List;
         let chosen = listed && index == choice;
-        let paint = |role| if chosen { Role::Selected } else { role };
+        let paint = |role| match role {
+            _ if chosen => Role::Selected,
+            _ if entry.is_dim => Role::Dim,
+            role => role,
+        };
         let lead = if chosen { "►" } else { &" "[..usize::from(listed)] };
         canvas.fill(line, paint(Role::Text));
         canvas.right(line, 0, &entry.note, paint(Role::Title));
         let key = format!("{lead}{key:<widest$} ");
         canvas.row(line, 0, &[(&key, paint(Role::Accent)), (&entry.label, paint(Role::Strong))]);
-        canvas.clickable(line, entry.action);
+        if entry.action == UNNUMBERED {
+            canvas.pickable(line, Pick::Number(index).number());
+        } else {
+            canvas.clickable(line, entry.action);
+        }
     }
 }
 
@@ -160,19 +190,23 @@ mod tests {
         screen::Mode,
     };
 
-    /// At 80 by 24 the words have the fewest columns, and at 60 by 20 the frame has.
-    fn assert_fits(menu: &Menu) {
-        let caption = text::wrap(&menu.caption, WORDS.0.into()).len() as u16;
-        let rows = caption + u16::from(menu.warning.is_some()) + controls_height(menu);
-        assert!(rows <= SPRITE / 2, "{}: {}", menu.title, menu.caption);
+    /// At 80 by 24 the words have the fewest columns, and at 60 by 20 the frame has. Beside a
+    /// picture there are 8 rows, and any more are taken from the log.
+    fn assert_fits(mut menu: Menu, game: &WizardsCastle) {
+        if game.is_browsing() {
+            menu.entries.clear();
+        }
+        let most = if game.plan.is_classic() { SPRITE / 2 } else { 12 };
+        assert!(words_height(&menu, WORDS.0) <= most, "{}: {}", menu.title, menu.caption);
         assert!(menu.title.len().max(menu.footnote.len()) <= 24, "{}", menu.title);
     }
 
     #[test]
     fn no_menu_is_cut_short() {
-        for seed in 0..12 {
+        for seed in 0..20 {
             let (mut host, mut dice) = (Host::detached(seed), Dice::new(seed));
-            let mut game = WizardsCastle::start(&Setup::new(seed), &mut host).unwrap();
+            let setup = Setup::new(seed).set("castle", if seed < 12 { "classic" } else { "deep" });
+            let mut game = WizardsCastle::start(&setup, &mut host).unwrap();
             for _ in 0..300 {
                 // A hero who has everything is offered the most.
                 if game.phase == Phase::Exploring {
@@ -182,9 +216,9 @@ mod tests {
                     hero.relic = [None, Some(Relic::Runestaff)][seed as usize % 2];
                     hero.treasures.extend(Treasure::ALL);
                 }
-                let cursor = game.position().map(|here| Mode::Map(here.block()[1]));
+                let cursor = game.position().map(|here| Mode::Map(game.shape().block(here)[1]));
                 for mode in [Mode::Play, Mode::Spells].into_iter().chain(cursor) {
-                    assert_fits(&Menu::of(&game, mode, dice.below(5) as u32, None));
+                    assert_fits(Menu::of(&game, mode, dice.below(5) as u32, None), &game);
                 }
                 let Some(choice) = dice.pick(&game.choices()).cloned() else { break };
                 game.play(&choice, &mut host).unwrap();

@@ -9,7 +9,7 @@ use diskette_shared::{
 
 use super::scene::framed;
 use crate::{
-    rules::{Armour, Attribute, Hero, Named, PEAK, Relic, Weapon},
+    rules::{Attribute, Hero, Named, PEAK, Relic, WizardsCastle},
     words,
 };
 
@@ -49,8 +49,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, hero: &Hero, title: &str, frame: Ro
 
 fn draw_gear(canvas: &mut Canvas, area: Rect, hero: &Hero) {
     let role = |had: bool| if had { Role::Text } else { Role::Dim };
-    let weapon = (hero.weapon.map_or("fists", Weapon::name), role(hero.weapon.is_some()));
-    let armour = (hero.armour.map_or("no armour", Armour::name), role(hero.armour.is_some()));
+    let (weapon, armour) = (words::weapon(hero), words::armour(hero));
+    let weapon = (weapon.as_deref().unwrap_or("fists"), role(weapon.is_some()));
+    let armour = (armour.as_deref().unwrap_or("no armour"), role(armour.is_some()));
     let flares = count(hero.flares, "flare");
     let lamp = (if hero.lamp { "lamp" } else { "no lamp" }, role(hero.lamp));
     canvas.row(area, 0, &[(&thousands(hero.gold), Role::Title), (" gold", Role::Text)]);
@@ -62,8 +63,10 @@ fn draw_gear(canvas: &mut Canvas, area: Rect, hero: &Hero) {
 }
 
 /// Lists the relic and the treasures as fully as `area` allows.
-pub fn draw_pack(canvas: &mut Canvas, area: Rect, hero: &Hero) {
+pub fn draw_pack(canvas: &mut Canvas, area: Rect, game: &WizardsCastle) {
+    let hero = &game.hero;
     let relic = hero.relic.map(|relic| match relic {
+        _ if game.curses_held_off().next().is_some() => (relic.name(), "holds off your curse"),
         Relic::Runestaff => (relic.name(), "teleports you"),
         Relic::Orb => (relic.name(), "wants to go outside"),
     });

@@ -1,16 +1,16 @@
 //! The menus of the gatekeeper and of vendors.
 
-use diskette_shared::{Role, text::thousands};
+use diskette_shared::{Role, text::thousands, widgets::Art};
 
 use super::{
-    actions::{CONFIRM, DONE, NO, NUMBERED, YES},
+    actions::{CONFIRM, DONE, NO, NUMBERED, UNNUMBERED, YES},
     art,
-    menu::{Menu, Steering},
+    menu::{Deed, Entry, Menu, Steering},
 };
 use crate::{
     rules::{
-        Attribute, Command, Hero, Named, Offer, PEAK, POTION_PRICE, Phase, Question, Race, Room,
-        Sex, Shop, WizardsCastle,
+        Attribute, Command, Deal, Hero, Named, Offer, Phase, Question, Race, Room, Sex, Shop, Ware,
+        WizardsCastle,
     },
     words,
 };
@@ -46,7 +46,7 @@ pub fn first_choice(game: &WizardsCastle) -> u32 {
         Phase::Gate(Question::Race) => Race::Human as u32,
         // The best weapon that can be afforded comes just before "no".
         Phase::Gate(Question::Weapon) => (game.commands().len() as u32).saturating_sub(2),
-        Phase::Trading(_) => game.commands().len() as u32 - 1,
+        Phase::Trading(Offer::Bid { .. }) => 1,
         _ => 0,
     }
 }
@@ -67,43 +67,77 @@ pub fn gate(game: &WizardsCastle, question: Question, choice: u32) -> Menu {
     let (verb, most) = match question {
         Question::Points { left, .. } => ("add", left.into()),
         Question::Flares => ("buy", game.hero.gold),
-        _ => return answers(game, menu, Shop::Gate),
+        _ => return answers(game, menu),
     };
     menu.play(CONFIRM, format!("{verb} {choice} of {most}"), Command::Number(choice))
         .steered(Steering::Dial(most))
 }
 
-pub fn vendor(game: &WizardsCastle, offer: Offer) -> Menu {
-    let picture = match offer {
-        Offer::Bid { treasure, .. } => art::room(Room::Treasure(treasure)),
-        Offer::Armour => art::ARMOUR,
-        Offer::Weapon => art::WEAPON,
-        Offer::Potion(_) => art::POTION,
-        Offer::Lamp => art::LAMP,
+/// `choice` is the highlighted entry, which the picture and the caption are about.
+pub fn vendor(game: &WizardsCastle, offer: Offer, choice: u32) -> Menu {
+    let menu = if let Offer::Bid { treasure, gold } = offer {
+        let (title, picture) = (format!("Sell the {treasure}?"), picture(Deal::Sell(treasure)));
+        let footnote = "bids first, then wares".to_owned();
+        Menu { footnote, ..Menu::new(&title, picture, words::pitch(treasure)) }
+            .play(YES, "sell", Command::Yes)
+            .noted(thousands(gold))
+            .play(NO, "no thanks", Command::No)
+            .play(DONE, "goodbye", Command::Done)
+    } else {
+        wares(game, choice)
     };
-    let (title, caption) = words::pitch(&game.hero, offer);
-    let is_wasted = matches!(offer, Offer::Potion(of) if game.hero.attribute(of) == PEAK);
-    let menu = Menu {
-        frame: Role::Good,
-        warning: is_wasted.then_some("It would be wasted."),
-        footnote: words::still_to_come(game, offer).to_owned(),
-        ..Menu::new(&title, picture, caption)
-    };
-    answers(game, menu, Shop::Vendor).play(DONE, "goodbye", Command::Done)
+    Menu { frame: Role::Good, ..menu }.steered(Steering::List)
 }
 
-/// Lists the answers that the rules would take.
-fn answers(game: &WizardsCastle, menu: Menu, shop: Shop) -> Menu {
-    let (deal, gold) = match game.phase {
-        Phase::Trading(Offer::Bid { gold, .. }) => ("sell", gold),
-        Phase::Trading(Offer::Potion(_)) => ("buy", POTION_PRICE),
-        _ => ("buy", shop.lamp_price()),
+fn wares(game: &WizardsCastle, choice: u32) -> Menu {
+    let deals = game.deals();
+    // The first line is the way out.
+    let mut menu = match choice.checked_sub(1).and_then(|index| deals.get(index as usize)) {
+        None => Menu::about(Room::VENDOR, "\"Look all you like. Looking is still free.\""),
+        Some(&(deal, price)) => {
+            let warning = match deal {
+                Deal::Buy(ware) if !game.would_help(ware) => Some("It would be wasted."),
+                _ if !game.can_make(deal, price) => Some("It costs too much."),
+                _ => None,
+            };
+            let (title, caption) =
+                (words::deal(&game.hero, deal), words::sales_talk(&game.hero, deal));
+            Menu { warning, ..Menu::new(&title, picture(deal), caption) }
+        }
     };
+    menu = menu.play(DONE, "goodbye", Command::Done);
+    for (index, (deal, price)) in deals.into_iter().enumerate() {
+        let action = NUMBERED.get(index).copied().unwrap_or(UNNUMBERED);
+        let sign = if matches!(deal, Deal::Sell(_)) { "+" } else { "" };
+        menu.entries.push(Entry {
+            action,
+            label: words::deal(&game.hero, deal),
+            note: format!("{sign}{}", thousands(price)),
+            deed: Deed::Play(deal.command()),
+            is_dim: !game.can_make(deal, price),
+        });
+    }
+    menu
+}
+
+fn picture(deal: Deal) -> Art {
+    match deal {
+        Deal::Sell(treasure) => art::room(Room::Treasure(treasure)),
+        Deal::Buy(Ware::Armour(_) | Ware::Rivets) => art::ARMOUR,
+        Deal::Buy(Ware::Weapon(_) | Ware::Whetstone) => art::WEAPON,
+        Deal::Buy(Ware::Potion(_) | Ware::Salve) => art::POTION,
+        Deal::Buy(Ware::Lamp) => art::LAMP,
+    }
+}
+
+/// Lists the answers that the gatekeeper would take.
+fn answers(game: &WizardsCastle, menu: Menu) -> Menu {
+    let shop = Shop::Gate;
     let numbered = game.commands().into_iter().zip(NUMBERED);
     numbered.fold(menu.steered(Steering::List), |menu, (command, number)| {
         let listed = |menu: Menu| menu.play(number, command.to_string(), command);
         match command {
-            Command::Yes => menu.play(YES, deal, command).noted(thousands(gold)),
+            Command::Yes => menu.play(YES, "buy", command).noted(thousands(shop.lamp_price())),
             Command::No => menu.play(NO, "no thanks", command),
             Command::Armour(armour) => listed(menu).noted(thousands(shop.price(armour.grade()))),
             Command::Weapon(weapon) => listed(menu).noted(thousands(shop.price(weapon.grade()))),

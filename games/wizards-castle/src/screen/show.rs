@@ -4,7 +4,7 @@ use std::{collections::VecDeque, time::Duration};
 
 use diskette_shared::{
     Ui,
-    text::{count, thousands},
+    text::{capital, count, thousands},
     widgets::Art,
 };
 
@@ -14,11 +14,15 @@ use super::{
 };
 use crate::{
     rules::{
-        Creature, Hero, Named, News, Place, Room, WizardsCastle,
-        news::{Combat, Find, Vision, Walk},
+        Creature, Named, News, Place, Room, Sight, WizardsCastle,
+        news::{Combat, Find, Journey, Notice, Ploy, Upkeep, Vision, Walk},
     },
     words,
 };
+
+/// The milliseconds that one turn of a journey is shown for, and the most that all of them are.
+const STRIDE: u64 = 60;
+const LONGEST_JOURNEY: u64 = 1200;
 
 /// A picture that stands in for the room's own.
 #[derive(Clone, Copy)]
@@ -38,8 +42,10 @@ impl Still {
 #[derive(Clone, Copy)]
 pub struct Beat {
     pub still: Still,
-    /// Where the player is shown on the map, while being thrown from room to room.
+    /// Where the player is shown on the map, while going from room to room.
     pub place: Option<Place>,
+    /// The room that the lamp is showing for the first time.
+    lights: Option<Place>,
     pub hurts: bool,
     millis: u64,
 }
@@ -62,16 +68,25 @@ impl Show {
     pub fn of<'a>(news: impl Iterator<Item = &'a News>, game: &WizardsCastle, ui: &mut Ui) -> Self {
         let mut show = Self::default();
         let mut prize = false;
-        for &news in news {
+        let news: Vec<_> = news.copied().collect();
+        let legs = news.iter().filter(|news| matches!(news, News::Journey(_))).count() as u64;
+        let stride = STRIDE.min(LONGEST_JOURNEY / legs.max(1));
+        for news in news {
+            show.beats.extend(leg(news, stride));
             show.beats.extend(beats(news));
-            if let Some(find) = find(news, &game.hero).filter(|_| !prize) {
+            if let Some(find) = find(news, game).filter(|_| !prize) {
                 // The Runestaff is not to be upstaged by the gold that comes with it.
                 prize = news == Find::Runestaff.into();
                 show.find = Some(find);
             }
+            let around = game.position().into_iter().flat_map(|here| game.shape().block(here));
             match news {
                 News::Walk(Walk::Flare(_)) => {
-                    show.lit.extend(game.position().into_iter().flat_map(Place::block));
+                    show.lit.extend(around);
+                }
+                News::Journey(Journey::Lit(block)) => {
+                    let lit = around.zip(block).filter(|&(_, sight)| sight != Sight::Unknown);
+                    show.lit.extend(lit.map(|(place, _)| place));
                 }
                 News::Walk(Walk::Lamp(_, place, _)) => show.lit.push(place),
                 News::Vision(Vision::Room(place, _) | Vision::Orb(place)) => {
@@ -90,6 +105,11 @@ impl Show {
 
     pub fn beat(&self) -> Option<&Beat> {
         self.beats.front()
+    }
+
+    /// The rooms that the map knows, but that the lamp has not been seen to reach.
+    pub fn unlit(&self) -> Vec<Place> {
+        self.beats.iter().skip(1).filter_map(|beat| beat.lights).collect()
     }
 
     /// Goes on to the next beat, unless the wake-up was meant for a show that has been replaced.
@@ -115,10 +135,22 @@ impl Show {
     }
 }
 
+/// One turn of a journey.
+fn leg(news: News, millis: u64) -> Option<Beat> {
+    let (place, lights) = match news {
+        News::Journey(Journey::Left(place)) => (place, None),
+        News::Journey(Journey::Shone { from, into }) => (from, Some(into)),
+        _ => return None,
+    };
+    let still = Still { title: "on your way", picture: art::CHART, effect: Effect::None };
+    Some(Beat { still, place: Some(place), lights, hurts: false, millis })
+}
+
 fn beats(news: News) -> Vec<Beat> {
     let beat = |room, effect, millis| Beat {
         still: Still::of(room, effect),
         place: None,
+        lights: None,
         hurts: false,
         millis,
     };
@@ -132,7 +164,7 @@ fn beats(news: News) -> Vec<Beat> {
         News::Combat(Combat::Hit(foe, _)) => blow(foe, Effect::Flash(0xffffff)),
         News::Combat(Combat::Fireball(foe, _)) => blow(foe, Effect::Flash(0xff5555)),
         News::Combat(Combat::Deathspell(foe)) => blow(foe, Effect::Flash(0xff55ff)),
-        News::Combat(Combat::Struck(foe)) => {
+        News::Combat(Combat::Struck(foe)) | News::Ploy(Ploy::GreatBlow(foe)) => {
             vec![Beat { hurts: true, ..beat(Room::Creature(foe), Effect::Lunge, 180) }]
         }
         News::Combat(Combat::Slain(foe)) => vec![beat(Room::Creature(foe), Effect::Fading, 200)],
@@ -142,11 +174,36 @@ fn beats(news: News) -> Vec<Beat> {
         ],
         News::Find(Find::Gas(_)) => vec![beat(Room::Chest, Effect::Flash(0x55ff55), 300)],
         News::Find(Find::Blinded) => vec![beat(Room::Book, Effect::Flash(0xffffff), 300)],
+        News::Upkeep(Upkeep::Burned) => {
+            vec![Beat { hurts: true, ..beat(Room::Flares, Effect::Flash(0xff5555), 180) }]
+        }
+        News::Notice(Notice::Woken) => [0xffffff, 0xff5555, 0xffff55, 0xff5555]
+            .map(|colour| Beat {
+                still: Still {
+                    title: "the castle wakes!",
+                    picture: art::ORB_OF_ZOT,
+                    effect: Effect::Flash(colour),
+                },
+                ..beat(Room::Warp, Effect::None, 350)
+            })
+            .into(),
         _ => Vec::new(),
     }
 }
 
-fn find(news: News, hero: &Hero) -> Option<(Still, String)> {
+/// The thing that most needs deciding about, of those that were just lit, and a caption for it.
+fn sighting(block: [Sight; 9], game: &WizardsCastle) -> Option<(Room, String)> {
+    let index = b"MCBVDUWPO"
+        .iter()
+        .find_map(|&letter| block.iter().position(|sight| sight.letter() == letter))?;
+    let Sight::Exactly(room) = block[index] else { return None };
+    let mut alone = [Sight::Unknown; 9];
+    alone[index] = block[index];
+    let appraisal = words::appraisal(game, block[index], game.position()?.level());
+    Some((room, format!("{}.{appraisal}", capital(&words::bearings(alone)))))
+}
+
+fn find(news: News, game: &WizardsCastle) -> Option<(Still, String)> {
     let vision = |room, caption: &str| ("a vision", art::room(room), caption.to_owned());
     let (title, picture, caption) = match news {
         News::Find(Find::Gold(gold) | Find::Hoard(gold)) | News::Combat(Combat::Loot(gold)) => {
@@ -163,7 +220,7 @@ fn find(news: News, hero: &Hero) -> Option<(Still, String)> {
         }
         News::Find(Find::Orb) => ("the Orb of Zot!", art::ORB_OF_ZOT, "Now get it home.".into()),
         News::Find(Find::NewRace(_) | Find::NewSex(_)) => {
-            ("your reflection", art::portrait(hero), "That is new.".into())
+            ("your reflection", art::portrait(&game.hero), "That is new.".into())
         }
         News::Vision(Vision::Becoming(creature) | Vision::Stare(creature)) => {
             vision(Room::Creature(creature), "It means nothing. Probably.")
@@ -171,6 +228,10 @@ fn find(news: News, hero: &Hero) -> Option<(Still, String)> {
         News::Vision(Vision::Room(place, room)) => vision(room, &address(place)),
         News::Vision(Vision::Orb(place)) => {
             ("a vision", art::ORB_OF_ZOT, format!("{},\nor so it says.", address(place)))
+        }
+        News::Journey(Journey::Lit(block)) => {
+            let (room, caption) = sighting(block, game)?;
+            ("next door", art::room(room), caption)
         }
         News::Vision(Vision::OwnBody(_)) => ("a vision", art::GRAVE, "That hurt.".into()),
         _ => return None,

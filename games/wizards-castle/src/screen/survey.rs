@@ -60,6 +60,13 @@ fn pointing(game: &WizardsCastle, cursor: Place, title: &str, label: &'static st
     let sight = game.hindsight(cursor);
     let picture = if let Sight::Exactly(room) = sight { art::room(room) } else { art::CHART };
     let mut caption = format!("{}\n{}.", address(cursor), capital(&words::thing(sight)));
+    match sight {
+        Sight::Exactly(Room::Warp) if game.mark_at(cursor) == Some(Mark::Cross) => {
+            caption += " Not the Orb.";
+        }
+        _ if game.ending().is_none() => caption += &words::appraisal(game, sight, cursor.level()),
+        _ => {}
+    }
     if let Some((relic, _)) = game.relics_missed().find(|&(_, at)| at == cursor) {
         caption = format!("{caption}\nThe {relic} was here.");
     }
@@ -69,7 +76,9 @@ fn pointing(game: &WizardsCastle, cursor: Place, title: &str, label: &'static st
 
 /// The first room after the cursor that has a star, or is of one of these kinds and not crossed off.
 fn next(game: &WizardsCastle, cursor: Place, kinds: &[Room]) -> Option<Place> {
-    let mut others = Place::all().skip(cursor.index() + 1).chain(Place::all().take(cursor.index()));
+    let places = game.shape().places();
+    let later = places.clone().filter(|&place| place > cursor);
+    let mut others = later.chain(places.filter(|&place| place < cursor));
     others.find(|&place| match (game.mark_at(place), game.sight(place)) {
         (Some(Mark::Star), _) => true,
         (None | Some(Mark::Danger), Sight::Exactly(room)) => kinds.contains(&room),

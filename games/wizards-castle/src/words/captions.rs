@@ -1,11 +1,14 @@
 //! The few words that stand beside a picture.
 
-use diskette_shared::text::thousands;
+use diskette_shared::text::{count, thousands};
 
-use super::names::power;
+use super::{
+    names::{armour, power, weapon},
+    tricks::menace,
+};
 use crate::rules::{
-    Armour, Attribute, Creature, Fight, Hero, Named, Offer, PEAK, Question, Race, Relic, Room,
-    Weapon, WizardsCastle,
+    Attribute, Deal, Fight, Hero, PEAK, Plan, Question, Race, Relic, Room, Sight, Treasure, Ware,
+    WizardsCastle,
 };
 
 /// What there is to know about the room that the player is free to leave.
@@ -20,13 +23,13 @@ pub fn placard(game: &WizardsCastle) -> String {
         (Room::Book, _) => "Some books improve the reader.",
         (Room::CrystalOrb, _) if game.hero.blind => "It is wasted on you.",
         (Room::CrystalOrb, _) => "Visions, some true, some painful.",
+        (Room::VENDOR, _) if game.can_hail_vendor() => "Still open.",
         (Room::VENDOR, _) => "Closed until you come in again.",
         (Room::Creature(_), _) => "Bought off, until you come in again.",
+        (_, None) if game.plan == Plan::Deep => "Your quest: the Runestaff, on level 7.",
+        (_, None) if game.plan == Plan::Small => "Your quest: the Runestaff, on level 2 or 3.",
         (_, None) => {
-            let left = game.monsters_left();
-            return format!(
-                "Your quest: kill the monster that has the Runestaff.\n{left} monsters left."
-            );
+            return format!("One of {} has the Runestaff.", count(game.monsters_left(), "monster"));
         }
         (_, Some(Relic::Runestaff)) => "Your quest: teleport to the warp that is the Orb.",
         (_, Some(Relic::Orb)) => "Your quest: walk home to (1, 4) on level 1.",
@@ -37,19 +40,14 @@ pub fn placard(game: &WizardsCastle) -> String {
 /// What anyone who knows the rules could work out about a fight, in lines of 20 columns.
 pub fn prospects(hero: &Hero, fight: Fight) -> String {
     let mut lines = vec![
-        match (hero.weapon, hero.book_stuck) {
+        match (hero.weapon, fight.wound(hero)) {
             (None, _) => "You have no weapon.".to_owned(),
-            (_, true) => "Your hands are full.".to_owned(),
-            (Some(weapon), _) => {
-                format!("You hit {}%, for {}.", hero.chance_to_hit(), weapon.grade())
-            }
+            (_, None) => "Your hands are full.".to_owned(),
+            (_, Some(wound)) => format!("You hit {}%, for {wound}.", hero.chance_to_hit()),
         },
-        format!(
-            "It hits {}%, for {}.",
-            hero.chance_to_be_hit(),
-            hero.loss_from(fight.foe.damage())
-        ),
+        threat(hero, fight),
     ];
+    lines.extend(menace(fight).map(str::to_owned));
     if fight.wounds() > 0 {
         lines.push(format!("You have dealt {}.", fight.wounds()));
     }
@@ -59,21 +57,43 @@ pub fn prospects(hero: &Hero, fight: Fight) -> String {
     lines.join("\n")
 }
 
-pub fn danger(hero: &Hero, foe: Creature) -> Option<&'static str> {
-    (hero.loss_from(foe.damage()) >= hero.strength).then_some("One hit kills you!")
+/// The lines to add under the name of a monster on the map, where its name does not say it all.
+pub fn appraisal(game: &WizardsCastle, sight: Sight, level: u8) -> String {
+    match sight {
+        Sight::Exactly(Room::Creature(foe))
+            if sight.letter() == b'M' && !game.plan.is_classic() =>
+        {
+            let mut fight = game.size_up(foe, level);
+            fight.stance = None;
+            let trick = menace(fight).map(|trick| format!("\n{trick}")).unwrap_or_default();
+            format!("\n{}{trick}", threat(&game.hero, fight))
+        }
+        _ => String::new(),
+    }
 }
 
-/// A vendor never goes back, so the player should know what is worth saving for.
-pub fn still_to_come(game: &WizardsCastle, offer: Offer) -> &'static str {
-    match (offer, game.ware_after(offer)) {
-        (Offer::Bid { .. }, _) => "bids first, then wares",
-        (_, Some(Offer::Weapon)) => "next: weapons",
-        (_, Some(Offer::Potion(Attribute::Strength))) => "next: ST potions",
-        (_, Some(Offer::Potion(Attribute::Intelligence))) => "next: IQ potions",
-        (_, Some(Offer::Potion(Attribute::Dexterity))) => "next: DX potions",
-        (_, Some(Offer::Lamp)) => "next: a lamp",
-        _ => "last offer",
+/// What the foe's next strike would do.
+fn threat(hero: &Hero, fight: Fight) -> String {
+    match fight.chance_to_land(hero) {
+        100 => format!("It will hit, for {}.", fight.loss(hero)),
+        chance => format!("It hits {chance}%, for {}.", fight.loss(hero)),
     }
+}
+
+pub fn danger(hero: &Hero, fight: Fight) -> Option<&'static str> {
+    match fight.loss(hero) {
+        loss if loss >= hero.strength => Some("One hit kills you!"),
+        loss if loss * fight.strikes() >= hero.strength => Some("Two bites kill you!"),
+        _ => None,
+    }
+}
+
+/// How near the fire of a waking castle is to the player's level.
+pub fn fire(game: &WizardsCastle) -> Option<String> {
+    Some(match game.turns_to_fire(game.position()?.level())? {
+        0 => "this level is on fire".to_owned(),
+        turns => format!("fire here in {}", count(turns, "turn")),
+    })
 }
 
 pub fn spell_warning(hero: &Hero) -> String {
@@ -123,31 +143,45 @@ pub fn advice(question: Question) -> (&'static str, &'static str) {
     }
 }
 
-/// A vendor's offer as a title, and what the vendor would rather not mention.
-pub fn pitch(hero: &Hero, offer: Offer) -> (String, String) {
-    match offer {
-        Offer::Bid { treasure, .. } => (
-            format!("Sell the {treasure}?"),
-            format!("It {}.\nBids reach {}.", power(treasure), thousands(treasure.best_offer())),
-        ),
-        Offer::Armour => (
-            "New armour?".into(),
+/// What a classic vendor's bid is worth knowing beside.
+pub fn pitch(treasure: Treasure) -> String {
+    format!("It {}.\nBids reach {}.", power(treasure), thousands(treasure.best_offer()))
+}
+
+/// What a line of a vendor's list would do for the player.
+pub fn sales_talk(hero: &Hero, deal: Deal) -> String {
+    let ware = match deal {
+        Deal::Buy(ware) => ware,
+        Deal::Sell(treasure) => return format!("It {}.", power(treasure)),
+    };
+    match ware {
+        Ware::Potion(attribute) => {
+            let purpose = match attribute {
+                Attribute::Strength => "Your health.",
+                Attribute::Intelligence => "15 allows spells.",
+                Attribute::Dexterity => "To hit and to dodge.",
+            };
             format!(
-                "You wear {}.\n\"No part exchange.\"",
-                hero.armour.map_or("none", Armour::name)
-            ),
+                "{purpose}\nIt adds 1 to 6, up to {PEAK}. You have {}.",
+                hero.attribute(attribute)
+            )
+        }
+        Ware::Weapon(new) => format!(
+            "It deals {}. You have {}.\n\"Hardly bled on.\"",
+            new.grade(),
+            weapon(hero).map_or("only fists".to_owned(), |own| format!("a {own}"))
         ),
-        Offer::Weapon => (
-            "A new weapon?".into(),
-            format!(
-                "Better than your {}?\n\"Hardly bled on.\"",
-                hero.weapon.map_or("fists", Weapon::name)
-            ),
+        Ware::Armour(new) if hero.armour == Some(new) => {
+            "Like yours, but without the wear.\n\"No part exchange.\"".to_owned()
+        }
+        Ware::Armour(new) => format!(
+            "It stops {} of each blow. You wear {}.\n\"No part exchange.\"",
+            new.grade(),
+            armour(hero).unwrap_or("none".to_owned())
         ),
-        Offer::Potion(attribute) => (
-            format!("{attribute} potion?"),
-            format!("It adds 1 to 6, up to {PEAK}. You have {}.", hero.attribute(attribute)),
-        ),
-        Offer::Lamp => ("A lamp?".into(), "\"Genie not included.\"".into()),
+        Ware::Lamp => "It shows what is next door.\n\"Genie not included.\"".to_owned(),
+        Ware::Salve => "It cures blindness, and unsticks a book.".to_owned(),
+        Ware::Whetstone => "Your weapon will deal 1 more.".to_owned(),
+        Ware::Rivets => "Your armour will stop 1 more, until it falls apart.".to_owned(),
     }
 }

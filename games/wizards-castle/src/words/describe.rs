@@ -1,100 +1,18 @@
-//! What the screen's panels show, told in sentences.
+//! What the game is waiting to hear, told in sentences.
 
-use std::fmt::Write;
-
-use diskette_shared::text::{capital, count, list, thousands};
+use diskette_shared::text::{capital, count, thousands};
 
 use super::{
-    captions::danger,
-    ending::{account, belongings, verdict},
-    names::{afflictions, character, either, power, thing},
+    captions::{danger, fire, prospects},
+    names::{deal, either},
+    tricks::menace,
 };
 use crate::rules::{
-    Armour, Attribute, Command, Named, Offer, POTION_PRICE, Phase, Question, Room, Shop, Sight,
-    Weapon, WizardsCastle,
+    Attribute, Command, Deal, Fight, Offer, Phase, Question, Room, Shop, WizardsCastle,
 };
 
-/// What follows every move in the line modes.
+/// The question that is waiting, with its answers. It follows every move in the line modes.
 pub fn describe(game: &WizardsCastle) -> String {
-    // Room for the usual status saves growing it piece by piece, thousands of times a second.
-    let mut text = String::with_capacity(320);
-    match game.phase {
-        Phase::Gate(_) | Phase::Resigning | Phase::Over(_) => {}
-        Phase::Exploring | Phase::Meeting => status(game, &mut text),
-        // The status is given once on arrival; after that only the attributes can matter.
-        Phase::Fighting(fight) if !fight.hero_has_acted => status(game, &mut text),
-        _ => attributes(game, &mut text),
-    }
-    let prompt = prompt(game);
-    if !text.is_empty() && !prompt.is_empty() {
-        text.push('\n');
-    }
-    text + &prompt
-}
-
-/// Who and where the player is, for someone who has been away.
-pub fn look(game: &WizardsCastle) -> String {
-    let mut text = match game.phase {
-        Phase::Gate(_) => return "You are at the gate of the castle.".to_owned(),
-        Phase::Over(ending) => return format!("{}\n{}", verdict(ending), account(game).join("\n")),
-        _ => format!("You are a {}, on turn {}.", character(&game.hero), game.turn),
-    };
-    if !matches!(game.phase, Phase::Exploring | Phase::Meeting) {
-        text.push('\n');
-        status(game, &mut text);
-    }
-    text
-}
-
-/// All that is carried, with what each treasure does.
-pub fn pack(game: &WizardsCastle) -> String {
-    let mut text = format!("You have {}.", list(&belongings(&game.hero)));
-    for &treasure in &game.hero.treasures {
-        let _ = write!(text, " The {treasure} {}.", power(treasure));
-    }
-    text
-}
-
-fn attributes(game: &WizardsCastle, text: &mut String) {
-    let hero = &game.hero;
-    let _ = write!(
-        text,
-        "Strength {}, intelligence {}, dexterity {}.",
-        hero.strength, hero.intelligence, hero.dexterity
-    );
-}
-
-fn status(game: &WizardsCastle, text: &mut String) {
-    let (hero, here) = (&game.hero, thing(Sight::Exactly(game.room())));
-    let _ = match game.position() {
-        Some(at) => {
-            write!(text, "Row {}, column {}, level {}: {here}. ", at.x(), at.y(), at.level())
-        }
-        None => write!(text, "Somewhere in the dark: {here}. "),
-    };
-    attributes(game, text);
-    let _ = write!(
-        text,
-        " {} gold, {}, {}; {}, {}, {}",
-        thousands(hero.gold),
-        count(hero.flares, "flare"),
-        count(hero.treasures.len(), "treasure"),
-        hero.weapon.map_or("no weapon", Weapon::name),
-        hero.armour.map_or("no armour", Armour::name),
-        if hero.lamp { "lamp" } else { "no lamp" },
-    );
-    let _ = match hero.relic {
-        Some(relic) => write!(text, ", the {relic}."),
-        None => write!(text, "."),
-    };
-    let afflictions = afflictions(game);
-    if !afflictions.is_empty() {
-        let _ = write!(text, " Troubles: {}.", list(&afflictions));
-    }
-}
-
-/// The question that is waiting, with its answers.
-pub fn prompt(game: &WizardsCastle) -> String {
     let gold = || thousands(game.hero.gold);
     let answers = || either(&game.commands().iter().map(Command::to_string).collect::<Vec<_>>());
     match game.phase {
@@ -106,31 +24,23 @@ pub fn prompt(game: &WizardsCastle) -> String {
             game.hero.attribute(attribute),
             count(left, "spare point"),
         ),
-        Phase::Gate(Question::Armour) => gear(game, "Armour", Shop::Gate),
-        Phase::Gate(Question::Weapon) => gear(game, "A weapon", Shop::Gate),
-        Phase::Trading(Offer::Armour) => gear(game, "New armour", Shop::Vendor),
-        Phase::Trading(Offer::Weapon) => gear(game, "A new weapon", Shop::Vendor),
-        Phase::Gate(Question::Lamp) => lamp(game, Shop::Gate),
-        Phase::Trading(Offer::Lamp) => lamp(game, Shop::Vendor),
+        Phase::Gate(Question::Armour) => gear(game, "Armour"),
+        Phase::Gate(Question::Weapon) => gear(game, "A weapon"),
+        Phase::Gate(Question::Lamp) => format!(
+            "You have {} gold. A lamp for {}, to see into the next room: yes or no?",
+            gold(),
+            Shop::Gate.lamp_price()
+        ),
         Phase::Gate(Question::Flares) => {
             format!("Flares cost 1 gold each. How many, from 0 to {}?", gold())
         }
-        Phase::Exploring => hint(game).to_owned(),
+        Phase::Exploring => hint(game),
         Phase::Meeting => "Trade, attack or ignore?".to_owned(),
         Phase::Trading(Offer::Bid { treasure, gold }) => {
             format!("The vendor bids {} gold for the {treasure}. Sell: yes or no?", thousands(gold))
         }
-        Phase::Trading(Offer::Potion(attribute)) => format!(
-            "You have {} gold. A potion of {attribute} for {}: yes or no?",
-            gold(),
-            thousands(POTION_PRICE)
-        ),
-        Phase::Fighting(fight) => {
-            let webbed = if fight.is_webbed() { "webbed " } else { "" };
-            let danger =
-                danger(&game.hero, fight.foe).map(|it| format!(" {it}")).unwrap_or_default();
-            format!("You face the {webbed}{}.{danger} {}?", fight.foe, capital(&answers()))
-        }
+        Phase::Trading(offer) => price_list(game, offer),
+        Phase::Fighting(fight) => facing(game, fight),
         Phase::Bribing(fight, wanted) => format!("Give the {} the {wanted}: yes or no?", fight.foe),
         Phase::Retreating(_) => format!("Which way do you run: {}?", answers()),
         Phase::Resigning => "Give up the quest, and count it a defeat: yes or no?".to_owned(),
@@ -145,19 +55,68 @@ const RACES: &str = "What are you: hobbit, elf, human or dwarf? In that order th
 const POINTS: &str = "Strength is your health, intelligence of 15 allows spells, and dexterity \
     matters most in a fight. ";
 
-fn hint(game: &WizardsCastle) -> &'static str {
-    match game.room() {
+fn hint(game: &WizardsCastle) -> String {
+    let hint = match game.room() {
         Room::Entrance => "North leaves the castle and ends the game.",
         Room::StairsUp => "You can go up.",
         Room::StairsDown => "You can go down.",
         Room::Pool => "You can drink.",
         Room::Chest | Room::Book => "You can open it.",
         Room::CrystalOrb if !game.hero.blind => "You can gaze.",
+        Room::VENDOR if game.can_hail_vendor() => "You can trade.",
         _ => "",
+    };
+    match fire(game) {
+        Some(fire) => format!("{}. {hint}", capital(&fire)).trim_end().to_owned(),
+        None => hint.to_owned(),
     }
 }
 
-fn gear(game: &WizardsCastle, kind: &str, shop: Shop) -> String {
+/// Outside the classic castle a creature's name does not give its figures, so they are told once.
+fn facing(game: &WizardsCastle, fight: Fight) -> String {
+    let webbed = if fight.is_webbed() { "webbed " } else { "" };
+    let mut sentences = vec![format!("You face the {webbed}{}.", fight.foe)];
+    if !fight.hero_has_acted && !game.plan.is_classic() {
+        sentences.push(prospects(&game.hero, fight).replace('\n', " "));
+    } else if fight.is_poised() {
+        sentences.extend(menace(fight).map(str::to_owned));
+    }
+    sentences.extend(danger(&game.hero, fight).map(str::to_owned));
+    let spelled = |command| match (command, fight.price()) {
+        (Command::Pay, Some(price)) => format!("pay {} gold", thousands(price)),
+        _ => command.to_string(),
+    };
+    let answers: Vec<_> = game.commands().into_iter().map(spelled).collect();
+    format!("{} {}?", sentences.join(" "), capital(&either(&answers)))
+}
+
+/// All that a vendor has that would do any good, and what they would buy.
+fn price_list(game: &WizardsCastle, offer: Offer) -> String {
+    let (mut wares, mut bids) = (Vec::new(), Vec::new());
+    for (line, price) in game.deals() {
+        match line {
+            Deal::Buy(ware) if !game.would_help(ware) => {}
+            Deal::Buy(_) => wares.push(format!("{} {}", deal(&game.hero, line), thousands(price))),
+            Deal::Sell(treasure) => bids.push(format!("{treasure} {}", thousands(price))),
+        }
+    }
+    let mut sentences = vec![format!("You have {} gold.", thousands(game.hero.gold))];
+    if !wares.is_empty() {
+        sentences.push(format!("Buy: {}.", wares.join("; ")));
+    }
+    if !bids.is_empty() {
+        sentences.push(format!("Sell: {}.", bids.join("; ")));
+    }
+    match offer {
+        Offer::Potion(attribute) => sentences.push(format!("Yes buys {attribute}.")),
+        Offer::Lamp => sentences.push("Yes buys the lamp.".to_owned()),
+        _ => {}
+    }
+    sentences.join(" ") + " Which, or done?"
+}
+
+fn gear(game: &WizardsCastle, kind: &str) -> String {
+    let shop = Shop::Gate;
     let priced = |command| match command {
         Command::Armour(armour) => {
             format!("{armour} for {}", thousands(shop.price(armour.grade())))
@@ -169,9 +128,4 @@ fn gear(game: &WizardsCastle, kind: &str, shop: Shop) -> String {
     };
     let goods: Vec<_> = game.commands().into_iter().map(priced).collect();
     format!("You have {} gold. {kind}: {}?", thousands(game.hero.gold), either(&goods))
-}
-
-fn lamp(game: &WizardsCastle, shop: Shop) -> String {
-    let (gold, price) = (thousands(game.hero.gold), thousands(shop.lamp_price()));
-    format!("You have {gold} gold. A lamp for {price}, to see into the next room: yes or no?")
 }

@@ -5,15 +5,18 @@ use diskette_shared::{
     text::{count, list, thousands},
 };
 
-use super::names::a;
-use crate::rules::{Cause, Curse, Ending, Hero, Named, Phase, Relic, Spell, WizardsCastle};
+use super::names::{a, armour, weapon};
+use crate::rules::{Cause, Curse, Ending, Hero, Merit, Named, Phase, Relic, Spell, WizardsCastle};
 
 /// The line for the menu.
 pub fn summary(game: &WizardsCastle) -> String {
     let gold = thousands(game.hero.gold);
     match (game.phase, game.position()) {
         (Phase::Gate(_), _) => "at the gate".to_owned(),
-        (Phase::Over(ending), _) => format!("{} on turn {}", fate(ending), thousands(game.turn)),
+        (Phase::Over(ending), _) => match game.score() {
+            Some(score) => format!("{}, score {}", fate(ending), thousands(score)),
+            None => format!("{} on turn {}", fate(ending), thousands(game.turn)),
+        },
         (_, Some(at)) => format!("level {}, {gold} gold", at.level()),
         (_, None) => format!("blind, {gold} gold"),
     }
@@ -34,6 +37,7 @@ fn fate(ending: Ending) -> String {
         Cause::Chest => "chest",
         Cause::Vision => "vision",
         Cause::Spell(spell) => spell.name(),
+        Cause::Fire => "fire",
     };
     format!("killed by {}", a(killer))
 }
@@ -62,6 +66,7 @@ pub fn epitaph(ending: Ending) -> String {
         Cause::Pool => "It was something you drank.",
         Cause::Chest => "You opened the chest, and it returned the favour.",
         Cause::Vision => "The crystal orb was right about the body.",
+        Cause::Fire => "The fire took the stairs faster than you did.",
         Cause::Spell(Spell::Deathspell) => "The deathspell worked. It was just not particular.",
         Cause::Spell(_) => "You put everything you had into that spell.",
     };
@@ -71,8 +76,8 @@ pub fn epitaph(ending: Ending) -> String {
 /// Everything carried but the treasures.
 pub fn belongings(hero: &Hero) -> Vec<String> {
     let mut things = vec![
-        hero.weapon.map_or("no weapon".to_owned(), |weapon| a(weapon.name())),
-        hero.armour.map_or("no armour".to_owned(), |armour| format!("{armour} armour")),
+        weapon(hero).map_or("no weapon".to_owned(), |weapon| a(&weapon)),
+        armour(hero).map_or("no armour".to_owned(), |armour| format!("{armour} armour")),
     ];
     things.extend(hero.lamp.then(|| "a lamp".to_owned()));
     things.extend([count(hero.flares, "flare"), format!("{} gold", thousands(hero.gold))]);
@@ -97,8 +102,27 @@ pub fn account(game: &WizardsCastle) -> Vec<String> {
         format!("Curses caught: {}.", or_none(game.curses_revealed().map(curse).collect())),
         format!("It took {}, and you slew {slain}.", count(game.turn, "turn")),
     ];
+    if let Some(score) = game.score() {
+        paragraphs.insert(0, reckoning(game, score));
+    }
     paragraphs.extend(game.relics_missed().map(|(relic, at)| format!("The {relic} was at {at}.")));
     paragraphs
+}
+
+/// The score, and what it was given for.
+fn reckoning(game: &WizardsCastle, score: u32) -> String {
+    let part = |(merit, points): (Merit, u32)| {
+        let name = match merit {
+            Merit::Quest => "quest",
+            Merit::Slaying => "slain",
+            Merit::Treasures => "treasures",
+            Merit::Gold => "gold",
+            Merit::Speed => "speed",
+        };
+        format!("{name} {}", thousands(points))
+    };
+    let parts: Vec<_> = game.merits().into_iter().map(part).collect();
+    format!("Score {}: {}.", thousands(score), parts.join(", "))
 }
 
 /// How many of the quest's three steps were taken, and nothing of where anything lay.
@@ -110,7 +134,10 @@ pub fn share(game: &WizardsCastle, ending: Ending) -> Share {
         None => (0, "Never found the Runestaff"),
     };
     let mark = |step| if step <= steps { "■" } else { "□" };
-    let figures = format!("{}, {} slain", count(game.turn, "turn"), game.slain);
+    let figures = match game.score() {
+        Some(score) => format!("score {}, {}", thousands(score), count(game.turn, "turn")),
+        None => format!("{}, {} slain", count(game.turn, "turn"), game.slain),
+    };
     let line = format!("{} Staff {} Orb {} Home  {figures}", mark(1), mark(2), mark(3));
     Share::new(format!("{reached}: {figures}.")).line(line)
 }

@@ -37,10 +37,15 @@ impl Line {
         self
     }
 
-    /// Says one of the wordings, if there are any. The choice has dice of its own, so that a new
-    /// joke cannot change who wins a fight.
-    pub fn say(self, host: &mut Host) {
-        let Some(&wording) = host.dice("wording").pick(self.wordings) else { return };
+    /// How many ways there are to say it, which may be none.
+    pub fn ways(&self) -> usize {
+        self.wordings.len()
+    }
+
+    /// Says the `nth` wording, counting round and round them.
+    pub fn say(self, nth: u32, host: &mut Host) {
+        let Some(index) = nth.checked_rem(self.ways() as u32) else { return };
+        let wording = self.wordings[index as usize];
         let mut text = wording.to_owned();
         for (blank, filling) in &self.blanks {
             while let Some(at) = text.find(blank) {

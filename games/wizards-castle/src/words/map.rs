@@ -3,13 +3,13 @@
 use diskette_shared::text::{count, list};
 
 use super::names::thing;
-use crate::rules::{Command, Phase, Place, Room, SIDE, Sight, WizardsCastle};
+use crate::rules::{Command, Course, Mark, Phase, Place, Room, Sight, WizardsCastle};
 
 /// One level: a line for each row of which anything is known, from north to south.
 pub fn level_in_words(game: &WizardsCastle, here: Place, level: u8) -> String {
     let mut lines = vec![format!("The map of level {level}. You are at {here}.")];
-    lines.extend((1..=SIDE).filter_map(|x| row(game, here, x, level)));
-    let unknown = Place::on_level(level).filter(|&at| game.sight(at) == Sight::Unknown).count();
+    lines.extend((1..=game.shape().side).filter_map(|x| row(game, here, x, level)));
+    let unknown = game.shape().level(level).filter(|&at| game.sight(at) == Sight::Unknown).count();
     if unknown > 0 {
         lines.push(format!("Still unknown: {}.", count(unknown, "room")));
     }
@@ -18,8 +18,12 @@ pub fn level_in_words(game: &WizardsCastle, here: Place, level: u8) -> String {
 
 fn row(game: &WizardsCastle, here: Place, x: u8, level: u8) -> Option<String> {
     let (mut notes, mut empty) = (Vec::new(), Vec::new());
-    for at in (1..=SIDE).map(|y| Place::wrapped(x, y, level)) {
-        let mark = game.mark_at(at).map(|mark| format!(", marked {mark}")).unwrap_or_default();
+    for at in (1..=game.shape().side).map(|y| Place::wrapped(x, y, level)) {
+        let mark = match (game.mark_at(at), game.sight(at)) {
+            (Some(Mark::Cross), Sight::Exactly(Room::Warp)) => ", not the Orb".to_owned(),
+            (Some(mark), _) => format!(", marked {mark}"),
+            (None, _) => String::new(),
+        };
         let you = if at == here { ", where you are" } else { "" };
         match (game.sight(at), mark.is_empty() && you.is_empty()) {
             (Sight::Unknown, true) => {}
@@ -41,8 +45,8 @@ pub fn sketch(game: &WizardsCastle) -> String {
         return String::new();
     };
     let mut lines = vec![format!("Level {}", here.level())];
-    for x in 1..=SIDE {
-        let rooms = (1..=SIDE).map(|y| Place::wrapped(x, y, here.level())).map(|at| {
+    for x in 1..=game.shape().side {
+        let rooms = (1..=game.shape().side).map(|y| Place::wrapped(x, y, here.level())).map(|at| {
             let letter = char::from(game.sight(at).letter());
             if at == here { format!("[{letter}]") } else { format!(" {letter} ") }
         });
@@ -52,13 +56,17 @@ pub fn sketch(game: &WizardsCastle) -> String {
 }
 
 /// A route, with each straight stretch told once: "south 2 rooms, east, down".
-pub fn route_in_words(goal: Place, route: &[Command]) -> String {
+pub fn route_in_words(game: &WizardsCastle, course: &Course) -> String {
+    let (goal, route) = (course.place, course.moves.as_slice());
+    if let [Command::Teleport(_)] = route {
+        return format!("To reach {goal}, teleport.");
+    }
     let stretches = route.chunk_by(PartialEq::eq).map(|stretch| match stretch {
         [step] => step.to_string(),
         _ => format!("{} {}", stretch[0], count(stretch.len(), "room")),
     });
-    match stretches.collect::<Vec<_>>().join(", ") {
-        way if way.is_empty() => "You are there already.".to_owned(),
-        way => format!("To reach {goal}, go {way}."),
-    }
+    let way = stretches.collect::<Vec<_>>().join(", ");
+    let is_safe = game.route(goal).as_deref() == Some(route);
+    let warning = if is_safe { "" } else { " There is a fight on the way." };
+    format!("To reach {goal}, go {way}.{warning}")
 }

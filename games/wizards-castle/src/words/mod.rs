@@ -7,23 +7,33 @@ mod ending;
 mod line;
 mod map;
 mod names;
+mod notices;
 mod refusal;
 mod rooms;
 mod shops;
+mod status;
+mod topic;
+mod tricks;
+
+use std::collections::BTreeMap;
 
 use diskette_shared::Host;
 
 pub use captions::{
-    advice, danger, pitch, placard, prospects, reputation, spell_warning, still_to_come,
+    advice, appraisal, danger, fire, pitch, placard, prospects, reputation, sales_talk,
+    spell_warning,
 };
-pub use describe::{describe, look, pack};
+pub use describe::describe;
 pub use ending::{account, epitaph, headline, share, summary, verdict};
 pub use map::{level_in_words, route_in_words, sketch};
-pub use names::{afflictions, character, power, symptom, thing};
+pub use names::{afflictions, armour, bearings, character, deal, power, symptom, thing, weapon};
+#[cfg(test)]
+pub use notices::question;
 pub use refusal::{misreading, objection};
+pub use status::{Figures, changes, first_status, is_figures, look, pack, status, whereabouts};
 
 use crate::{
-    rules::{Fate, News},
+    rules::{Fate, News, Plan},
     sounds,
 };
 
@@ -31,21 +41,60 @@ pub const PROLOGUE: &str = "The wizard Zot made one Orb of great power, put it d
     his castle, and vanished. Many have gone in to look for it. The gatekeeper no longer learns \
     their names.";
 
-pub const QUEST: &str = "Slay the monster that has the Runestaff, teleport to the Orb of Zot, and \
-    carry it out by this door.";
+pub fn quest(plan: Plan) -> &'static str {
+    match plan {
+        Plan::Classic => {
+            "Slay the monster that has the Runestaff, teleport to the Orb of Zot, and carry it out \
+             by this door."
+        }
+        Plan::Small => {
+            "Below this level, one monster has the Runestaff and one warp is the Orb of Zot. Slay \
+             the one, teleport to the other, and carry it out by this door."
+        }
+        Plan::Deep => {
+            "A monster on level 7 has the Runestaff, and a warp on level 8 is the Orb of Zot. Grow \
+             strong on the way down: you will have to fight your way back to this door."
+        }
+    }
+}
 
 pub const LEAVE_WITHOUT_THE_ORB: &str = "Leave without the Orb? That ends the game in defeat.";
 
 /// Gives the rules the launcher's dice, and turns their news into words, sounds and cues.
-pub struct Narrator<'a>(pub &'a mut Host);
+pub struct Narrator<'a> {
+    pub host: &'a mut Host,
+    /// How far each set of wordings has been gone through. The classic castle saves no such thing.
+    pub wordings: Option<&'a mut BTreeMap<String, u32>>,
+}
+
+impl<'a> Narrator<'a> {
+    /// One that leaves the wordings to the dice.
+    pub fn new(host: &'a mut Host) -> Self {
+        Self { host, wordings: None }
+    }
+
+    /// Which of several wordings to use. The dice for it are a stream of their own, so that a new
+    /// joke cannot change who wins a fight.
+    fn choose(&mut self, news: News, ways: usize) -> u32 {
+        match (news, &mut self.wordings) {
+            (News::Journey(_) | News::Notice(_), _) => 0,
+            (_, Some(counts)) => {
+                debug_assert!(ways < 2 || topic::topic(news).is_some(), "{news:?} has no topic");
+                topic::next_in_turn(news, counts, self.host)
+            }
+            (News::Unsaid, None) => self.host.dice("wording").below(1) as u32,
+            (_, None) => self.host.dice("wording").below(ways) as u32,
+        }
+    }
+}
 
 impl Fate for Narrator<'_> {
     fn roll(&mut self, sides: u32) -> u32 {
-        self.0.dice("fate").roll(sides)
+        self.host.dice("fate").roll(sides)
     }
 
     fn flourish(&mut self, sides: u32) -> u32 {
-        self.0.dice("flavour").roll(sides)
+        self.host.dice("flavour").roll(sides)
     }
 
     fn hear(&mut self, news: News) {
@@ -58,12 +107,19 @@ impl Fate for Narrator<'_> {
             News::Find(news) => rooms::find(news),
             News::Vision(news) => rooms::vision(news),
             News::Upkeep(news) => rooms::upkeep(news),
-            News::Flavour(news) => rooms::flavour(news),
+            News::Ploy(news) => tricks::ploy(news),
+            News::Journey(news) => notices::journey(news),
+            News::Notice(news) => notices::notice(news),
+            News::Unsaid => line::plain(&[]),
         };
-        line.say(self.0);
-        if let Some(sound) = sounds::of_news(news) {
-            self.0.sound(sound);
+        let nth = self.choose(news, line.ways());
+        line.say(nth, self.host);
+        if let Some(question) = notices::question(news) {
+            self.host.ask_first(question);
         }
-        self.0.cue(news);
+        if let Some(sound) = sounds::of_news(news) {
+            self.host.sound(sound);
+        }
+        self.host.cue(news);
     }
 }

@@ -1,6 +1,8 @@
 //! What things are called in a sentence.
 
-use crate::rules::{Curse, Hero, Room, Sight, Treasure, WizardsCastle};
+use diskette_shared::text::{count, list};
+
+use crate::rules::{Curse, Deal, Hero, Named, Room, Sight, Treasure, Ware, WizardsCastle};
 
 /// A noun with "a" or "an" before it.
 pub fn a(noun: &str) -> String {
@@ -16,6 +18,58 @@ pub fn thing(sight: Sight) -> String {
             sight.name().to_owned()
         }
         _ => a(sight.name()),
+    }
+}
+
+/// What is known of the eight rooms around the player, clockwise from the north.
+pub fn bearings(block: [Sight; 9]) -> String {
+    const AROUND: [(usize, &str); 8] = [
+        (1, "north"),
+        (2, "north-east"),
+        (5, "east"),
+        (8, "south-east"),
+        (7, "south"),
+        (6, "south-west"),
+        (3, "west"),
+        (0, "north-west"),
+    ];
+    let (mut seen, mut empty) = (Vec::new(), Vec::new());
+    for (room, way) in AROUND {
+        match block[room] {
+            Sight::Unknown => {}
+            Sight::Exactly(Room::Empty) => empty.push(way),
+            sight => seen.push(format!("{} {way}", thing(sight))),
+        }
+    }
+    match empty[..] {
+        [] => {}
+        [way] => seen.push(format!("an empty room {way}")),
+        [_, _] | [_, _, _] => seen.push(format!("empty rooms {}", list(&empty))),
+        _ => seen.push(count(empty.len(), "empty room")),
+    }
+    list(&seen)
+}
+
+/// Such as "sword", or "sword+2" after two whetstones.
+pub fn weapon(hero: &Hero) -> Option<String> {
+    hero.weapon.map(|weapon| improved(weapon.name(), hero.honing))
+}
+
+pub fn armour(hero: &Hero) -> Option<String> {
+    hero.armour.map(|armour| improved(armour.name(), hero.rivets))
+}
+
+fn improved(gear: &str, by: u8) -> String {
+    if by == 0 { gear.to_owned() } else { format!("{gear}+{by}") }
+}
+
+/// A line of a vendor's list, in 19 columns.
+pub fn deal(hero: &Hero, deal: Deal) -> String {
+    match deal {
+        Deal::Buy(Ware::Potion(attribute)) => format!("{attribute} potion"),
+        Deal::Buy(Ware::Armour(armour)) if hero.armour == Some(armour) => format!("new {armour}"),
+        Deal::Buy(ware) => ware.to_string(),
+        Deal::Sell(treasure) => format!("sell {treasure}"),
     }
 }
 

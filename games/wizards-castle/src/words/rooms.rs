@@ -1,15 +1,15 @@
 //! What is said while exploring.
 
-use diskette_shared::text::{count, list, thousands};
+use diskette_shared::text::{count, thousands};
 
 use super::{
     combat::meeting,
     line::{Line, aside, bad, good, heading, plain},
-    names::{a, power, thing},
+    names::{a, bearings, power, thing},
 };
 use crate::rules::{
     Attribute, Named, Race, Room, Sight,
-    news::{Find, Flavour, Lack, Noise, Upkeep, Vision, Walk},
+    news::{Find, Lack, Upkeep, Vision, Walk},
 };
 
 pub fn walk(news: Walk) -> Line {
@@ -21,11 +21,10 @@ pub fn walk(news: Walk) -> Line {
             "The Runestaff hums. Your stomach follows later.",
             "You teleport, and count your fingers.",
         ]),
-        Walk::Flare(block) => plain(&["The flare shows {rooms}."]).with("{rooms}", lit(block)),
-        Walk::Lamp(way, place, room) => plain(&["The lamp shows {it} to the {way}, at {place}."])
+        Walk::Flare(block) => plain(&["The flare shows {rooms}."]).with("{rooms}", bearings(block)),
+        Walk::Lamp(way, _, room) => plain(&["The lamp shows {it} to the {way}."])
             .with("{it}", thing(Sight::Exactly(room)))
-            .with("{way}", way)
-            .with("{place}", place),
+            .with("{way}", way),
         Walk::Marked(place, Some(mark)) => {
             aside(&["You mark {place}: {mark}."]).with("{place}", place).with("{mark}", mark)
         }
@@ -101,27 +100,6 @@ fn entered(room: Room) -> Line {
         // Picking these up says all that there is to say.
         Room::Gold | Room::Flares | Room::Treasure(_) => &[],
     })
-}
-
-/// The eight rooms around the player, clockwise from the north.
-fn lit(block: [Sight; 9]) -> String {
-    const AROUND: [(usize, &str); 8] = [
-        (1, "north"),
-        (2, "north-east"),
-        (5, "east"),
-        (8, "south-east"),
-        (7, "south"),
-        (6, "south-west"),
-        (3, "west"),
-        (0, "north-west"),
-    ];
-    let filled = AROUND.iter().filter(|&&(room, _)| block[room] != Sight::Exactly(Room::Empty));
-    let mut seen: Vec<_> =
-        filled.map(|&(room, way)| format!("{} {way}", thing(block[room]))).collect();
-    if seen.len() < AROUND.len() {
-        seen.push(count(AROUND.len() - seen.len(), "empty room"));
-    }
-    list(&seen)
 }
 
 pub fn vain(lack: Lack) -> Line {
@@ -262,33 +240,10 @@ pub fn upkeep(news: Upkeep) -> Line {
         ]),
         Upkeep::SightRestored => good(&["The Opal Eye winks, and you can see again."]),
         Upkeep::BookBurned => good(&["The Blue Flame burns the book away. Everyone's a critic."]),
+        Upkeep::Burned => bad(&[
+            "This level is on fire, and so are you. You lose 1 strength.",
+            "The flames take your eyebrows, and 1 strength.",
+            "You breathe smoke, and not as dragons do. You lose 1 strength.",
+        ]),
     }
-}
-
-pub fn flavour(news: Flavour) -> Line {
-    aside(match news {
-        Flavour::Bat => &["A bat goes by, on business.", "You see a bat. It sees you, roughly."],
-        Flavour::Noise(Noise::Scream) => &["A distant scream. So you are not the only visitor."],
-        Flavour::Noise(Noise::Footsteps) => &["You hear footsteps. An odd number of them."],
-        Flavour::Noise(Noise::Wumpus) => &["You hear a wumpus, lost in the wrong game."],
-        Flavour::Noise(Noise::Thunder) => &["Thunder rolls. Zot has it delivered."],
-        Flavour::Sneeze => {
-            &["You sneeze. Something says \"Bless you.\"", "You sneeze, stealthily."]
-        }
-        Flavour::Frog => &[
-            "You tread on a frog. It may have been somebody.",
-            "A frog underfoot. You both apologise.",
-        ],
-        Flavour::Frying(creature) => {
-            return aside(&["Somewhere, {it} is being fried. With onions."])
-                .with("{it}", a(creature.name()));
-        }
-        Flavour::Watched => &[
-            "You feel watched, and not admiringly.",
-            "You are being watched. You stand up straighter.",
-        ],
-        Flavour::Rustling => {
-            &["Something rustles, then thinks better of it.", "A rustling, as of a menu."]
-        }
-    })
 }

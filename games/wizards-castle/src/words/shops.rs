@@ -4,7 +4,7 @@ use diskette_shared::text::{count, thousands};
 
 use super::line::{Line, aside, good, heading, plain};
 use crate::rules::{
-    Armour, Race, Weapon,
+    Armour, Race, Ware, Weapon,
     news::{Gate, Market},
 };
 
@@ -59,13 +59,7 @@ pub fn market(news: Market) -> Line {
             "You laugh, and put the {it} away.",
         ])
         .with("{it}", treasure),
-        Market::Armour(Armour::Leather) => good(&["You lace up the leather. It creaks bravely."]),
-        Market::Armour(Armour::Chainmail) => good(&["You pour yourself into the chainmail."]),
-        Market::Armour(Armour::Plate) => good(&["You are bolted into the plate. An itch begins."]),
-        Market::Weapon(Weapon::Dagger) => good(&["You buy a dagger. It also does letters."]),
-        Market::Weapon(Weapon::Mace) => good(&["You buy a mace. It needs no instructions."]),
-        Market::Weapon(Weapon::Sword) => good(&["You buy a sword. One owner, briefly."]),
-        Market::Lamp => good(&["You buy a lamp. It will outlast you, which is no great claim."]),
+        Market::Bought(ware) => good(purchase(ware)),
         Market::Potion(attribute, 0) => {
             plain(&["Your {what} was at its peak already. The vendor did know."])
                 .with("{what}", attribute)
@@ -86,5 +80,22 @@ pub fn market(news: Market) -> Line {
             "The vendor bites your last coin and bows.",
             "\"Tell your next of kin about us.\"",
         ]),
+    }
+}
+
+fn purchase(ware: Ware) -> &'static [&'static str] {
+    match ware {
+        Ware::Armour(Armour::Leather) => &["You lace up the leather. It creaks bravely."],
+        Ware::Armour(Armour::Chainmail) => &["You pour yourself into the chainmail."],
+        Ware::Armour(Armour::Plate) => &["You are bolted into the plate. An itch begins."],
+        Ware::Weapon(Weapon::Dagger) => &["You buy a dagger. It also does letters."],
+        Ware::Weapon(Weapon::Mace) => &["You buy a mace. It needs no instructions."],
+        Ware::Weapon(Weapon::Sword) => &["You buy a sword. One owner, briefly."],
+        Ware::Lamp => &["You buy a lamp. It will outlast you, which is no great claim."],
+        Ware::Salve => &["The salve undoes all that reading has done to you."],
+        Ware::Whetstone => &["Sparks fly. Your weapon deals 1 more."],
+        Ware::Rivets => &["The vendor hammers in the rivets, with you inside. They stop 1 more."],
+        // What a potion did is news of its own.
+        Ware::Potion(_) => &[],
     }
 }

@@ -2,13 +2,14 @@
 //! loaded dice, are beside the rules.
 
 mod bot;
+mod modes;
 mod protocol;
 mod saves;
 mod screen;
 mod transcripts;
 
 use diskette_shared::{
-    Headless, Setup,
+    Game, Headless, Setup,
     kit::{self, Failure, Kit},
 };
 use diskette_wizards_castle::WizardsCastle;
@@ -22,7 +23,15 @@ fn quick(seed: u64) -> Table {
 
 /// A quick game whose saved state has been edited, to set a scene.
 fn staged(edit: impl FnOnce(&mut Value)) -> Table {
-    let mut table = quick(1);
+    restaged(quick(1), edit)
+}
+
+/// A quick game in the small or the deep castle.
+fn quick_in(castle: &str, seed: u64) -> Table {
+    Table::start(Setup::new(seed).set("hero", "quick").set("castle", castle)).expect("it exists")
+}
+
+fn restaged(mut table: Table, edit: impl FnOnce(&mut Value)) -> Table {
     let restage = |game: &mut WizardsCastle| {
         let mut state = serde_json::to_value(&*game).expect("a game can be saved");
         edit(&mut state);
@@ -52,4 +61,10 @@ fn passes_the_kit_with_a_quick_hero() -> Result<(), Failure> {
 #[test]
 fn passes_the_kit_with_the_map_revealed() -> Result<(), Failure> {
     Kit::<WizardsCastle>::new().set("hero", "quick").set("reveal", "on").seeds(2).run()
+}
+
+#[test]
+fn passes_the_kit_in_every_mode() -> Result<(), Failure> {
+    let mut modes = WizardsCastle::INFO.get_modes().into_iter().filter(|mode| !mode.is_classic());
+    modes.try_for_each(|mode| Kit::<WizardsCastle>::new().mode(mode).run())
 }

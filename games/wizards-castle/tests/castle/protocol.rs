@@ -24,14 +24,15 @@ fn the_blind_are_given_no_position_and_no_map() {
     assert!(["x", "y", "level"].iter().all(|key| state[key].is_null()));
     assert_eq!(state["map"], json!(vec![["????????"; 8]; 8]));
     assert!(table.play("map").is_err());
-    assert!(table.game().describe().starts_with("Somewhere in the dark: the entrance."));
+    assert!(table.game().recap().starts_with("Somewhere in the dark: the entrance."));
     assert_eq!(table.status().summary(), "blind, 0 gold");
 }
 
 #[test]
 fn nothing_shown_depends_on_a_secret() {
     let shown = |mut table: Table| {
-        let told = ["map", "look", "pack", "route 3 4 1"].map(|query| table.play(query));
+        let told = ["map", "look", "where", "pack", "route 3 4 1", "route monster"]
+            .map(|query| table.play(query));
         (table.observe(), table.choices(), table.game().recap(), told, table.draw(160, 50))
     };
     let other = staged(|state| {
@@ -67,7 +68,7 @@ fn the_menu_gives_the_level_and_the_gold() {
 #[test]
 fn questions_and_nonsense_are_no_moves() {
     let mut table = quick(1);
-    for query in ["map", "map 5", "help", "look", "pack"] {
+    for query in ["map", "map 5", "help", "look", "pack", "status", "where"] {
         assert!(!table.play(query).unwrap().is_empty());
     }
     for nonsense in ["xyzzy", "lamp", "lamp sideways", "attack", "new"] {
@@ -144,4 +145,32 @@ fn a_route_is_told_in_stretches_and_takes_no_turn() {
     assert_eq!(table.play("route home").unwrap(), "You are there already.");
     assert!(table.play("route 1 1 2").is_err() && table.play("route 9").is_err());
     assert!(table.moves().is_empty());
+}
+
+#[test]
+fn a_move_tells_only_what_it_changed_and_the_rest_can_be_asked_for() {
+    let mut table = staged(|state| put_south(state, '.'));
+    assert_eq!(table.play("lamp south").unwrap(), "The lamp shows an empty room to the south.");
+    assert_eq!(table.play("south").unwrap(), "Now row 2.");
+    assert_eq!(table.game().describe(), "");
+    assert_eq!(
+        table.play("where").unwrap(),
+        "Row 2, column 4, level 1: an empty room. Next door: the entrance north."
+    );
+    let status = table.play("status").unwrap();
+    assert!(status.contains("on turn 4. Strength 8, intelligence 8, dexterity 16. 0 gold"));
+    assert!(!table.draw(160, 50).contains("Now row"));
+}
+
+#[test]
+fn no_idle_remark_comes_back_before_all_the_others() {
+    let remarks: Vec<_> = include_str!("../../src/words/asides.txt").lines().collect();
+    let (mut table, mut heard) = (quick(3), Vec::new());
+    for _ in 0..12 * (remarks.len() + 1) {
+        let said = table.play("up").unwrap();
+        heard.extend(remarks.iter().position(|remark| said.contains(remark)));
+    }
+    assert_eq!(heard.pop(), Some(heard[0]));
+    heard.sort_unstable();
+    assert!(heard.into_iter().eq(0..remarks.len()));
 }

@@ -1,6 +1,6 @@
 //! Saves give back the same game, and damaged ones are refused.
 
-use diskette_shared::{Dice, Game, Outcome};
+use diskette_shared::{Dice, Game, Outcome, Setup};
 use proptest::{
     prelude::*,
     test_runner::{Config, RngSeed},
@@ -9,20 +9,29 @@ use serde_json::{Value, json};
 
 use crate::{
     Table,
-    bot::{Bot, PATIENCE},
+    bot::{Bot, PATIENCE, State},
     quick,
 };
 
+fn at_the_gate(castle: &str, seed: u64) -> Table {
+    Table::start(Setup::new(seed).set("castle", castle)).expect("it starts")
+}
+
+fn seen(table: &Table) -> State {
+    serde_json::from_value(table.observe()).expect("the state has its keys")
+}
+
 #[test]
 fn saving_and_loading_after_every_move_gives_the_same_game() {
-    for seed in [0, (1 << 53) + 1, u64::MAX] {
-        let (mut straight, mut saved) = (Table::new(seed).unwrap(), Table::new(seed).unwrap());
-        let mut bot = Bot::new();
+    let classic = [0, (1 << 53) + 1, u64::MAX].map(|seed| ("classic", seed));
+    for (castle, seed) in classic.into_iter().chain([("small", 0), ("deep", 0)]) {
+        let (mut straight, mut saved) = (at_the_gate(castle, seed), at_the_gate(castle, seed));
+        let mut bot = Bot::default();
         for _ in 0..PATIENCE {
             if straight.status().is_finished() {
                 break;
             }
-            let choice = bot.choose(&straight.choices(), || straight.observe());
+            let choice = bot.choose(&straight.choices(), &seen(&straight));
             assert_eq!(saved.play(&choice), straight.play(&choice));
             saved = Table::load(&saved.save().unwrap()).unwrap();
             assert_eq!(saved.game(), straight.game());
@@ -36,10 +45,10 @@ fn a_save_from_the_first_version_opens_and_can_be_won() {
     let mut table = Table::load(include_str!("first-version.json")).unwrap();
     assert_eq!(table.status().summary(), "level 1, 991 gold");
     assert_eq!(table.observe()["foe"], "chimera");
-    let mut bot = Bot::new();
+    let mut bot = Bot::default();
     for _ in 0..PATIENCE {
         if !table.status().is_finished() {
-            table.play(&bot.choose(&table.choices(), || table.observe())).unwrap();
+            table.play(&bot.choose(&table.choices(), &seen(&table))).unwrap();
         }
     }
     assert_eq!(table.status().outcome(), Some(Outcome::Won));
@@ -47,10 +56,11 @@ fn a_save_from_the_first_version_opens_and_can_be_won() {
 
 /// The save of a game that the bot has played for a while, so that every phase comes up.
 fn save_after(seed: u64, moves: usize) -> Value {
-    let (mut table, mut bot) = (Table::new(seed).expect("it starts"), Bot::new());
+    let castle = ["classic", "small", "classic", "deep"][(seed % 4) as usize];
+    let (mut table, mut bot) = (at_the_gate(castle, seed), Bot::default());
     for _ in 0..moves {
         if !table.status().is_finished() {
-            let choice = bot.choose(&table.choices(), || table.observe());
+            let choice = bot.choose(&table.choices(), &seen(&table));
             table.play(&choice).expect("a choice is accepted");
         }
     }
@@ -96,6 +106,34 @@ fn a_save_with_a_bottomless_sinkhole_is_refused() {
     assert!(why.contains("no bottom"), "{why}");
 }
 
+#[test]
+fn a_save_of_the_newer_castles_is_held_to_their_bounds() {
+    let damage = [
+        ("small", "at", json!("7,1,1"), "outside the castle"),
+        ("classic", "plan", json!("small"), "outside the castle"),
+        ("deep", "woken", json!(5), "awake"),
+    ];
+    for (castle, field, value, reason) in damage {
+        let mut save: Value =
+            serde_json::from_str(&at_the_gate(castle, 1).save().unwrap()).unwrap();
+        save["state"][field] = value;
+        let why = Table::load(&save.to_string()).err().expect(field).to_string();
+        assert!(why.contains(reason), "{field}: {why}");
+    }
+}
+
+#[test]
+fn a_classic_save_has_no_field_that_the_first_version_lacked() {
+    fn fields(save: &Value) -> Vec<&String> {
+        let parts = [&save["state"], &save["state"]["hero"], &save["state"]["phase"]["fighting"]];
+        parts.into_iter().filter_map(Value::as_object).flat_map(|part| part.keys()).collect()
+    }
+    let first: Value = serde_json::from_str(include_str!("first-version.json")).unwrap();
+    let mut saves = (0..).map(|moves| save_after(0, moves));
+    let today = saves.find(|save| save["state"]["phase"]["fighting"].is_object()).unwrap();
+    assert_eq!(fields(&today), fields(&first));
+}
+
 fn leaves(value: &mut Value) -> Vec<&mut Value> {
     match value {
         Value::Object(fields) => fields.values_mut().flat_map(leaves).collect(),
@@ -123,7 +161,7 @@ fn mutate(state: &mut Value, dice: &mut Dice) {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { cases: 600, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
     #[test]
     fn a_mutated_save_is_refused_or_plays_on(seed: u64, moves in 0..40usize, changes in 1..4) {

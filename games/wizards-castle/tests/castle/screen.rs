@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::{Table, put_south, quick, staged};
 
-fn press(table: &mut Table, keys: &str) {
+pub fn press(table: &mut Table, keys: &str) {
     keys.split(' ').for_each(|key| table.press(key));
 }
 
@@ -23,7 +23,7 @@ fn click(table: &mut Table, words: &str) {
 }
 
 #[track_caller]
-fn assert_shows(table: &mut Table, words: &str) {
+pub fn assert_shows(table: &mut Table, words: &str) {
     for (columns, rows) in [(60, 20), (80, 24), (110, 34), (160, 50)] {
         let page = table.draw(columns, rows);
         assert!(page.contains(words), "no \"{words}\" on\n{page}");
@@ -82,7 +82,7 @@ fn esc_backs_out_of_resigning() {
 #[test]
 fn only_the_keys_that_work_here_are_offered() {
     let mut table = staged(|state| put_south(state, 'P'));
-    press(&mut table, "enter f t o g u");
+    press(&mut table, "enter f t o u g esc");
     assert!(table.moves().is_empty() && !table.draw(80, 24).contains("drink"));
     press(&mut table, "down enter");
     assert_eq!(table.moves(), ["south", "drink"]);
@@ -135,8 +135,9 @@ fn walking_on_past_a_vendor_ignores_it_and_a_hurried_enter_buys_nothing() {
         put_south(state, 'V');
         state["hero"]["gold"] = json!(3000);
     });
-    press(&mut table, "down up down enter enter 2 x");
-    assert_eq!(table.moves(), ["south", "ignore", "north", "south", "trade", "no", "mace", "done"]);
+    press(&mut table, "down up down enter enter");
+    assert_eq!(table.moves(), ["south", "ignore", "north", "south", "trade", "done"]);
+    assert_eq!(table.observe()["gold"], 3000);
 }
 
 #[test]
@@ -219,16 +220,58 @@ fn a_fight_gives_the_odds_through_armour_and_warns_of_a_last_blow() {
 }
 
 #[test]
-fn a_vendor_shows_what_comes_next_and_which_potion_would_be_wasted() {
+fn a_vendors_wares_are_one_list_which_says_what_would_be_wasted() {
     let mut table = staged(|state| {
         put_south(state, 'V');
-        (state["hero"]["gold"], state["hero"]["dexterity"]) = (json!(3000), json!(18));
+        (state["hero"]["gold"], state["hero"]["dexterity"]) = (json!(5000), json!(18));
     });
-    press(&mut table, "down t n");
-    assert_shows(&mut table, "next: ST potions");
-    press(&mut table, "n n n");
+    press(&mut table, "down t");
+    for words in ["strength potion", "dexterity potion", "plate", "2,000", "goodbye"] {
+        assert_shows(&mut table, words);
+    }
+    assert!(!table.draw(80, 24).contains("dagger"));
+    press(&mut table, "down down down");
     assert_shows(&mut table, "It would be wasted.");
-    assert_shows(&mut table, "last offer");
+    press(&mut table, "enter up enter enter 4");
+    assert_eq!(table.moves()[2..], ["buy intelligence", "buy intelligence", "buy plate"]);
+}
+
+#[test]
+fn exploring_is_one_key_and_one_undo_and_is_shown_as_a_walk() {
+    let mut table = quick(1);
+    table.press("e");
+    let unknown = |table: &mut Table| table.draw(80, 24).matches('?').count();
+    let at_first = unknown(&mut table);
+    table.wait(Duration::from_secs(2));
+    assert!(table.is_still() && unknown(&mut table) < at_first);
+    assert_eq!(table.moves(), ["explore"]);
+    table.undo().unwrap();
+    assert_eq!(table.game(), quick(1).game());
+}
+
+#[test]
+fn the_lamp_goes_all_round_on_one_key_and_a_goal_takes_two() {
+    let mut table = staged(|state| put_south(state, 'V'));
+    press(&mut table, "r g");
+    assert_shows(&mut table, "v vendor");
+    table.press("v");
+    assert_eq!(table.moves(), ["lamp all", "go to vendor"]);
+}
+
+#[test]
+fn the_map_remembers_a_warp_that_was_tried() {
+    let mut table = staged(|state| put_south(state, 'W'));
+    table.press("down");
+    assert_eq!(table.moves(), ["south and mark"]);
+    assert_eq!(table.observe()["marks"]["2,4,1"], "cross");
+    assert!(table.play("map 1").unwrap().contains("column 4, a warp, not the Orb"));
+}
+
+#[test]
+fn in_the_overview_an_unseen_level_does_not_look_empty() {
+    let mut table = quick(1);
+    table.press("tab");
+    assert!(table.draw(80, 24).matches('?').count() >= 511);
 }
 
 /// Three rooms south of the entrance, with a vendor on the way home.

@@ -43,3 +43,14 @@ fn numbers_must_be_whole_and_places_inside_the_castle() {
     assert_eq!(read("map 9"), Err(Misread::Level));
     assert_eq!(read("map 8"), Ok(Utterance::Query(Query::Map(Some(8)))));
 }
+
+#[test]
+fn a_journey_can_be_asked_for_in_several_ways() {
+    let journeys = "x=explore, lamp round=lamp all, go home=go to entrance, goto exit=go to entrance, \
+        walk to the nearest vendor=go to vendor, go to stairs=go to stairs down, \
+        go to (3,5) 2=go to 3 5 2, go to Opal Eye=go to opal eye, route to vendor=route vendor";
+    assert_short_for(Phase::Exploring, journeys);
+    for line in ["go to", "go to bed", "go to 1 2", "go to 9 1 1"] {
+        assert_eq!(Utterance::read(line, Phase::Exploring), Err(Misread::Goal), "{line}");
+    }
+}

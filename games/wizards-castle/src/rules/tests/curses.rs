@@ -1,5 +1,5 @@
 use super::*;
-use crate::rules::news::Noise;
+use crate::rules::news::Notice;
 
 fn cursed(curse: Curse) -> Table {
     let mut table = Table::new();
@@ -72,7 +72,9 @@ fn a_forgotten_room_still_shows_and_works_while_the_player_is_in_it() {
     table.put(at(4, 5, 4), Room::StairsDown);
     table.play("east", &[(8, 4), (8, 5), (8, 4)]);
     assert_eq!(table.game.sight(at(4, 5, 4)), Sight::Exactly(Room::StairsDown));
-    assert!(Place::all().map(|place| table.game.sight(place).letter()).eq(table.game.letters()));
+    assert!(
+        Shape::FULL.places().map(|place| table.game.sight(place).letter()).eq(table.game.letters())
+    );
     table.play("down", &[(8, 1); 3]);
     assert_eq!((table.game.at.level(), table.game.sight(at(4, 5, 4))), (5, Sight::Unknown));
 }
@@ -119,18 +121,31 @@ fn the_opal_eye_and_then_the_blue_flame_cure_at_upkeep_and_are_kept() {
 }
 
 #[test]
-fn one_turn_in_five_has_a_flavour_event_and_the_blind_get_frogs_for_bats() {
-    use Flavour::{Bat, Frog, Frying, Rustling, Sneeze, Watched};
-    let (noise, frying) = (Flavour::Noise(Noise::Thunder), Frying(Creature::Vendor));
-    let sighted = [Bat, noise, Sneeze, Frog, frying, Watched, Rustling];
-    let unsighted = [noise, Sneeze, Frog, frying, Watched, Rustling, Frog];
-    for (blind, events) in [(false, sighted), (true, unsighted)] {
-        for (roll, event) in (1..).zip(events) {
+fn the_classic_castle_rolls_the_flavour_dice_of_its_first_release() {
+    for (blind, two_dice) in [(false, [2, 5]), (true, [1, 4])] {
+        for roll in 1..=7 {
             let mut table = Table::new();
             table.hero().blind = blind;
-            table.dice.flourishes = [(5, 1), (7, roll)].into();
-            assert_eq!(table.play("east", &[]).last(), Some(&event.into()));
+            table.dice.flourishes = [(5, 1), (7, roll), (2, 1)].into();
+            assert_eq!(table.play("east", &[]).last(), Some(&News::Unsaid));
+            assert_eq!(table.dice.flourishes.is_empty(), two_dice.contains(&roll));
             assert_eq!(table.game.hero, Hero { blind, ..Table::new().game.hero });
         }
     }
+}
+
+#[test]
+fn a_relic_is_said_to_hold_off_each_curse_that_has_no_ward() {
+    let mut table = Table::fighting(Creature::Kobold);
+    table.game.castle.runestaff = table.game.at;
+    table.curse(Curse::Leech);
+    table.curse(Curse::Forgetfulness);
+    table.give(Treasure::GreenGem);
+    let news = table.play("attack", &[(20, 1), (1000, 1)]);
+    let notices: Vec<_> = news.into_iter().filter(|news| matches!(news, News::Notice(_))).collect();
+    assert_eq!(notices, [Notice::HeldOff(Relic::Runestaff, Curse::Leech).into()]);
+    assert!(crate::words::pack(&table.game).ends_with("Runestaff holds off your leaking purse."));
+
+    table.game.castle.lethargy = at(4, 6, 4);
+    assert!(table.play("east", &[]).contains(&Notice::CurseTurned(Relic::Runestaff).into()));
 }

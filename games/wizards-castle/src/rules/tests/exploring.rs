@@ -75,7 +75,7 @@ fn a_flare_shows_the_letters_of_nine_rooms_with_wrap() {
     (table.game.at, table.hero().flares) = (at(1, 8, 4), 2);
     table.put(at(8, 1, 4), Room::Creature(Creature::Troll));
     table.say("flare");
-    let known = Place::on_level(4).filter(|&place| table.game.sight(place) != Sight::Unknown);
+    let known = Shape::FULL.level(4).filter(|&place| table.game.sight(place) != Sight::Unknown);
     let known: Vec<_> = known.map(|place| place.x() * 10 + place.y()).collect();
     assert_eq!(known, [11, 17, 18, 21, 27, 28, 81, 87, 88]);
     assert_eq!((table.game.sight(at(8, 1, 4)), table.hero().flares), (Sight::SomeMonster, 1));
@@ -117,7 +117,7 @@ fn the_blind_are_told_the_room_but_not_the_place_and_find_it_mapped_later() {
     table.hero().blind = true;
     assert_eq!(table.play("east", &[]), [Walk::Entered(Room::Pool, None).into()]);
     table.say("east");
-    assert!(Place::all().all(|place| table.game.sight(place) == Sight::Unknown));
+    assert!(Shape::FULL.places().all(|place| table.game.sight(place) == Sight::Unknown));
     table.hero().blind = false;
     assert_eq!(table.game.sight(at(4, 5, 4)), Sight::Exactly(Room::Pool));
 }

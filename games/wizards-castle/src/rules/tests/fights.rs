@@ -279,7 +279,7 @@ fn meals_are_sixty_turns_apart() {
 fn the_odds_follow_the_dice() {
     let odds = |dexterity, blind| {
         let hero = Hero { dexterity, blind, ..Hero::born(Race::Elf) };
-        (hero.chance_to_hit(), hero.chance_to_be_hit())
+        (hero.chance_to_hit(), hero.chance_to_be_hit(0))
     };
     // Three seven-sided dice beat 18 in 10 of their 343 throws, and 15 in 56.
     assert_eq!([odds(18, false), odds(18, true)], [(90, 3), (75, 16)]);

@@ -3,10 +3,12 @@
 mod castle;
 mod commands;
 mod curses;
+mod deep;
 mod exploring;
 mod fights;
 mod furniture;
 mod gate;
+mod journeys;
 mod routes;
 mod vendors;
 
@@ -16,10 +18,10 @@ use diskette_shared::Host;
 
 use super::{
     Armour, Attribute, Cause, Command, Creature, Curse, Direction, Ending, Fate, Hero, Knowledge,
-    Named, News, Objection, Offer, Phase, Place, Question, Race, Relic, Room, Sex, Sight, Spell,
-    Treasure, Utterance, Weapon, WizardsCastle,
+    Named, News, Objection, Offer, Phase, Place, Plan, Question, Race, Relic, Room, Sex, Shape,
+    Sight, Spell, Treasure, Utterance, Weapon, WizardsCastle,
     grid::Grid,
-    news::{Combat, Find, Flavour, Lack, Market, Upkeep, Vision, Walk},
+    news::{Combat, Find, Lack, Market, Upkeep, Vision, Walk},
     upkeep::Grip,
 };
 use crate::words::Narrator;
@@ -69,7 +71,7 @@ fn at(x: u8, y: u8, level: u8) -> Place {
 }
 
 fn stocked(seed: u64) -> WizardsCastle {
-    WizardsCastle::new(false, &mut Narrator(&mut Host::detached(seed)))
+    WizardsCastle::new(Plan::Classic, false, &mut Narrator::new(&mut Host::detached(seed)))
 }
 
 impl Table {

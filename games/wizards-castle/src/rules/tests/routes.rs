@@ -6,7 +6,7 @@ use crate::rules::Mark;
 /// In a castle that is all on the map.
 fn surveyed() -> Table {
     let mut table = Table::new();
-    Place::all().for_each(|place| table.game.chart.learn(place, Knowledge::Letter));
+    Shape::FULL.places().for_each(|place| table.game.chart.learn(place, Knowledge::Letter));
     table
 }
 

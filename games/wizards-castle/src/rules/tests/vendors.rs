@@ -1,4 +1,5 @@
 use super::*;
+use crate::rules::Ware;
 
 fn meeting(gold: u32) -> Table {
     let mut table = Table::beside(Room::VENDOR);
@@ -167,4 +168,42 @@ fn a_dead_vendor_leaves_plate_a_sword_a_lamp_and_three_potions() {
     let Hero { armour, durability, weapon, lamp, gold, .. } = table.game.hero;
     assert_eq!((armour, durability, weapon), (Some(Armour::Plate), 21, Some(Weapon::Sword)));
     assert_eq!((lamp, gold, table.attributes()), (true, 40, [11, 18, 13]));
+}
+
+#[test]
+fn the_list_can_be_bought_from_in_any_order_and_has_nothing_worse_than_what_is_carried() {
+    let mut table = meeting(6000);
+    table.hero().weapon = Some(Weapon::Mace);
+    table.hero().wear(Armour::Chainmail);
+    table.hero().intelligence = 18;
+    table.say("trade");
+    assert_eq!(
+        crate::words::describe(&table.game),
+        "You have 6,000 gold. Buy: strength potion 1,000; dexterity potion 1,000; sword 2,000; \
+         plate 2,000; new chainmail 1,500; lamp 1,000. Which, or done?"
+    );
+    assert_eq!(table.objection("dagger"), Objection::NoUse(Ware::Weapon(Weapon::Dagger)));
+    assert_eq!(table.objection("whetstone"), Objection::NotStocked);
+    table.say("buy lamp, sword");
+    table.play("buy a potion of strength", &[(6, 4)]);
+    table.say("buy plate");
+    let Hero { lamp, weapon, strength, armour, .. } = table.game.hero;
+    assert_eq!(
+        (lamp, weapon, strength, armour),
+        (true, Some(Weapon::Sword), 14, Some(Armour::Plate))
+    );
+    assert_eq!((table.game.phase, table.game.turn), (Phase::Exploring, 11));
+}
+
+#[test]
+fn outside_the_classic_castle_treasures_have_prices_and_a_salve_is_sold() {
+    let mut table = meeting(0);
+    table.game.plan = Plan::Small;
+    table.hero().blind = true;
+    table.give(Treasure::OpalEye);
+    table.say("trade");
+    assert_eq!(table.choices(), "sell Opal Eye, done");
+    assert_eq!(table.objection("sell ruby"), Objection::NotHeld(Treasure::RubyRed));
+    table.say("sell the opal, done, trade, buy salve");
+    assert_eq!((table.hero().gold, table.hero().blind), (200, false));
 }

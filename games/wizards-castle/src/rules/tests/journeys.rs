@@ -1,0 +1,219 @@
+//! Exploring, the lamp all round, and going to a room.
+
+use super::*;
+use crate::rules::{
+    Goal, Mark,
+    news::{Halt, Journey, Notice},
+};
+
+const TROLL: Room = Room::Creature(Creature::Troll);
+
+fn with_lamp() -> Table {
+    let mut table = Table::new();
+    table.hero().lamp = true;
+    table
+}
+
+fn unknown_rooms(table: &Table, level: u8) -> usize {
+    Shape::FULL.level(level).filter(|&place| table.game.sight(place) == Sight::Unknown).count()
+}
+
+#[test]
+fn the_lamp_all_round_takes_a_turn_for_each_room_that_was_not_known() {
+    let mut table = with_lamp();
+    table.say("lamp east, lamp all");
+    assert_eq!((table.game.turn, unknown_rooms(&table, 4)), (14, 59));
+    assert_eq!(table.objection("lamp all"), Objection::NothingToLight);
+    assert_eq!(Table::new().objection("lamp all"), Objection::NoLamp);
+}
+
+#[test]
+fn exploring_stops_beside_a_monster_and_then_goes_round_it() {
+    let mut table = with_lamp();
+    table.put(at(1, 4, 4), TROLL);
+    let news = table.play("explore", &[]);
+    assert_eq!(table.game.at, at(2, 4, 4));
+    assert!(
+        matches!(news.last(), Some(News::Journey(Journey::Lit(lit))) if lit[1] == Sight::Exactly(TROLL))
+    );
+    table.say("explore");
+    assert_eq!((unknown_rooms(&table, 4), table.game.phase), (0, Phase::Exploring));
+    assert_eq!(table.objection("explore"), Objection::Halted(Halt::Nowhere));
+}
+
+#[test]
+fn exploring_picks_things_up_and_stops_only_for_the_first_pool_of_a_level() {
+    let mut table = with_lamp();
+    table.put(at(3, 4, 4), Room::Pool);
+    table.put(at(1, 4, 4), Room::Pool);
+    table.put(at(7, 7, 4), Room::Gold);
+    table.say("explore");
+    assert_eq!(table.game.at, at(4, 4, 4));
+    table.play("explore", &[(10, 6)]);
+    assert_eq!((unknown_rooms(&table, 4), table.hero().gold), (0, 6));
+}
+
+#[test]
+fn exploring_asks_before_it_leaves_a_level() {
+    let mut table = surveyed_level();
+    table.hero().lamp = true;
+    table.put(at(4, 6, 4), Room::StairsDown);
+    table.put(at(4, 6, 5), Room::StairsUp);
+    assert_eq!(table.play("explore", &[]).last(), Some(&Journey::Halted(Halt::Stairs).into()));
+    assert_eq!(table.game.at, at(4, 6, 4));
+    table.say("explore");
+    assert_eq!((table.game.at.level(), unknown_rooms(&table, 5)), (5, 0));
+}
+
+#[test]
+fn without_a_lamp_exploring_burns_flares_and_never_steps_into_the_dark() {
+    let mut table = Table::new();
+    table.hero().flares = 1;
+    assert_eq!(table.play("explore", &[]).last(), Some(&Journey::Halted(Halt::Dark).into()));
+    assert_eq!((table.hero().flares, unknown_rooms(&table, 4)), (0, 55));
+    assert_eq!(table.objection("explore"), Objection::Halted(Halt::Dark));
+    table.hero().blind = true;
+    assert_eq!(table.objection("explore"), Objection::CannotSeeMap);
+}
+
+#[test]
+fn exploring_stops_when_a_curse_first_shows() {
+    let mut table = with_lamp();
+    table.curse(Curse::Lethargy);
+    table.say("explore");
+    assert_eq!((table.game.at, table.game.turn), (at(4, 4, 4), 18));
+}
+
+/// The one-turn moves that a journey's news tells of.
+fn turns_of(news: &[News], end: Place) -> Vec<Command> {
+    let ways = |from| Direction::ALL.iter().map(move |&way| (way, Shape::FULL.step(from, way)));
+    let way = |from, to| ways(from).find(|&(_, next)| next == to).map(|(way, _)| way);
+    let legs: Vec<_> = (news.iter())
+        .filter_map(|news| match *news {
+            News::Journey(Journey::Left(from)) => Some((from, None)),
+            News::Journey(Journey::Shone { from, into }) => Some((from, Some(into))),
+            _ => None,
+        })
+        .chain([(end, None)])
+        .collect();
+    let turn = |pair: &[(Place, Option<Place>)]| match (pair[0], pair[1].0) {
+        ((from, Some(into)), _) => Command::Lamp(way(from, into)),
+        ((from, None), to) if to.level() > from.level() => Command::Down,
+        ((from, None), to) => way(from, to).map_or(Command::Up, Command::Go),
+    };
+    legs.windows(2).map(turn).collect()
+}
+
+#[test]
+fn exploring_is_exactly_its_ordinary_turns_and_never_meets_harm() {
+    let mut compared = 0;
+    for seed in 0..10 {
+        let (mut host, mut twin_host) = (Host::detached(seed), Host::detached(seed));
+        let (fate, twin_fate) = (&mut Narrator::new(&mut host), &mut Narrator::new(&mut twin_host));
+        let mut game = WizardsCastle::new(Plan::Classic, false, fate);
+        let mut twin = WizardsCastle::new(Plan::Classic, false, twin_fate);
+        game.obey(Command::Quick, fate).unwrap();
+        twin.obey(Command::Quick, twin_fate).unwrap();
+        // A lamp shone on a room that is forgotten in the same turn leaves no news to go by.
+        game.castle.forgetfulness = game.castle.orb;
+        twin.castle.forgetfulness = game.castle.orb;
+        for _ in 0..30 {
+            let mut witness = super::super::witness::Witness::new(fate, Some);
+            if game.obey(Command::Explore, &mut witness).is_err() {
+                break;
+            }
+            for command in turns_of(&witness.heard, game.at) {
+                twin.obey(command, twin_fate).unwrap();
+                if twin.phase == Phase::Meeting {
+                    twin.obey(Command::Ignore, twin_fate).unwrap();
+                }
+                compared += 1;
+            }
+            assert_eq!(game, twin, "seed {seed}");
+            assert_eq!((game.phase, game.hero.strength), (Phase::Exploring, 8));
+        }
+    }
+    assert!(compared > 1000, "{compared}");
+}
+
+fn surveyed_level() -> Table {
+    let mut table = Table::new();
+    Shape::FULL.level(4).for_each(|place| table.game.chart.learn(place, Knowledge::Exact));
+    table
+}
+
+#[test]
+fn going_to_a_vendor_walks_there_and_is_greeted() {
+    let mut table = surveyed_level();
+    assert_eq!(table.objection("go to vendor"), Objection::NotOnMap(Goal::Room(Room::VENDOR)));
+    table.put(at(4, 7, 4), Room::VENDOR);
+    table.say("go to the vendor");
+    assert_eq!((table.game.at, table.game.phase), (at(4, 7, 4), Phase::Meeting));
+    table.say("go to 4 4 4");
+    assert_eq!((table.game.at, table.game.turn), (at(4, 4, 4), 16));
+    assert_eq!(table.objection("go to 4 4 4"), Objection::AlreadyThere);
+    assert_eq!(table.objection("go home"), Objection::NoRoute);
+}
+
+#[test]
+fn the_monster_to_go_to_is_the_mildest_that_is_not_marked() {
+    let mut table = surveyed_level();
+    table.put(at(4, 5, 4), TROLL);
+    table.put(at(1, 4, 4), Room::Creature(Creature::Orc));
+    table.put(at(6, 4, 4), Room::Creature(Creature::Kobold));
+    table.game.chart.marks.insert(at(6, 4, 4), Mark::Danger);
+    table.play("go to monster", &FIRST);
+    assert_eq!(table.game.foe(), Some(Creature::Orc));
+}
+
+#[test]
+fn a_way_that_is_barred_leads_into_the_monster_with_a_warning() {
+    let mut table = Table::new();
+    for (place, room) in [(at(4, 5, 4), TROLL), (at(4, 6, 4), Room::Pool)] {
+        table.put(place, room);
+        table.game.chart.learn(place, Knowledge::Exact);
+    }
+    let news = table.play("go to pool", &FIRST);
+    assert_eq!(news[0], Journey::Barred(Sight::Exactly(TROLL)).into());
+    assert!(crate::words::question(news[0]).is_some_and(|asked| asked.contains("a troll")));
+    assert_eq!(table.game.foe(), Some(Creature::Troll));
+}
+
+#[test]
+fn with_the_runestaff_each_warp_is_tried_once() {
+    let mut table = surveyed_level();
+    table.hero().relic = Some(Relic::Runestaff);
+    table.put(at(1, 1, 4), Room::Warp);
+    table.put(at(2, 2, 4), Room::Warp);
+    table.game.castle.orb = at(2, 2, 4);
+    table.play("go to warp", &[(8, 4); 3]);
+    assert_eq!(table.game.mark_at(at(1, 1, 4)), Some(Mark::Cross));
+    assert!(!table.choices().contains("teleport 1 1 4"));
+    table.say("go to warp");
+    assert_eq!(table.hero().relic, Some(Relic::Orb));
+}
+
+#[test]
+fn a_bare_step_marks_a_warp_in_every_castle_but_the_classic_one() {
+    for (plan, mark) in [(Plan::Classic, None), (Plan::Deep, Some(Mark::Cross))] {
+        let mut table = Table::new();
+        table.game.plan = plan;
+        table.game.at = at(4, 4, 8);
+        table.put(at(4, 5, 8), Room::Warp);
+        let news = table.play("east", &[(8, 1); 3]);
+        assert_eq!(table.game.mark_at(at(4, 5, 8)), mark);
+        let told = mark.map_or(Notice::WarpTried(at(4, 5, 8), Mark::Cross), Notice::WarpMarked);
+        assert!(news.contains(&told.into()));
+    }
+}
+
+#[test]
+fn a_warp_that_only_pushes_gets_a_star_whether_or_not_it_is_the_orb() {
+    for (orb, rolls) in [(at(4, 5, 4), &[][..]), (at(7, 3, 7), &[(8, 4), (8, 6), (8, 4)])] {
+        let mut table = Table::beside(Room::Warp);
+        table.game.castle.orb = orb;
+        table.dice.rolls = rolls.iter().copied().collect();
+        table.game.obey_and_mark(Command::Go(Direction::East), &mut table.dice).unwrap();
+        assert_eq!(table.game.mark_at(at(4, 5, 4)), Some(Mark::Star));
+    }
+}

@@ -1,0 +1,100 @@
+//! What is said of journeys, and what is pointed out along the way.
+
+use diskette_shared::text::count;
+
+use super::{
+    line::{Line, aside, bad, good, heading, plain},
+    names::{a, bearings, symptom, thing},
+};
+use crate::rules::{
+    Curse, Mark, Named, News, Room, Sight, Ware,
+    news::{Halt, Journey, Notice},
+};
+
+/// One idle remark a line. There is a prime number of them, so that any stride visits them all.
+const ASIDES: &str = include_str!("asides.txt");
+const STRIDE: u32 = 17;
+
+pub fn journey(news: Journey) -> Line {
+    match news {
+        Journey::Left(_) | Journey::Shone { .. } => plain(&[]),
+        Journey::Made { steps, lamps, flares } => {
+            let deeds = [(steps, "step"), (lamps, "lamp"), (flares, "flare")];
+            let done = deeds.into_iter().filter(|&(times, _)| times > 0);
+            let done: Vec<_> = done.map(|(times, deed)| count(times, deed)).collect();
+            aside(&["({deeds})"]).with("{deeds}", done.join(", "))
+        }
+        Journey::Lit(block) => plain(&["You see {rooms}."]).with("{rooms}", bearings(block)),
+        Journey::Barred(_) => plain(&["Your map shows no way round."]),
+        Journey::Halted(why) => plain(&["{why}"]).with("{why}", halt(why)),
+    }
+}
+
+pub fn halt(why: Halt) -> &'static str {
+    match why {
+        Halt::Stairs => {
+            "Nothing more on this level is in safe reach. Explore again to take these stairs."
+        }
+        Halt::Dark => "You have no lamp and no flares. The next step is in the dark, and is yours.",
+        Halt::Nowhere => {
+            "Nothing unknown is left in safe reach. Go to a monster, or try a warp or a sinkhole."
+        }
+    }
+}
+
+pub fn notice(news: Notice) -> Line {
+    match news {
+        Notice::Aside(nth) => {
+            let remarks = ASIDES.lines().count() as u32;
+            let remark = ASIDES.lines().nth((nth % remarks * STRIDE % remarks) as usize);
+            aside(&["{remark}"]).with("{remark}", remark.unwrap_or_default())
+        }
+        Notice::WarpTried(at, Mark::Cross) => {
+            aside(&["That warp is not the Orb. To cross it off: mark {at} cross."])
+                .with("{at}", format!("{} {} {}", at.x(), at.y(), at.level()))
+        }
+        Notice::WarpMarked(Mark::Cross) => plain(&["Not the Orb, then. You cross it off the map."]),
+        Notice::WarpMarked(_) => heading(&["It only pushes you one room on. You give it a star."]),
+        Notice::WarpTried(..) | Notice::BadBuy(_) => plain(&[]),
+        Notice::HeldOff(relic, Curse::Lethargy) => {
+            good(&["The {relic} holds off the curse of heavy limbs, though creatures will still \
+                strike first."])
+            .with("{relic}", relic)
+        }
+        Notice::HeldOff(relic, curse) => good(&["The {relic} holds off the curse of the {it}."])
+            .with("{relic}", relic)
+            .with("{it}", symptom(curse)),
+        Notice::CurseTurned(relic) => {
+            good(&["This room is cursed, but the {relic} holds it off."]).with("{relic}", relic)
+        }
+        Notice::Forewarned => heading(&["The Orb is on level 8, and taking it will wake the \
+            castle. Do your shopping first."]),
+        Notice::Woken => bad(&["The Orb blazes, and shows you every room. The castle wakes! Its \
+            guards rise, its monsters come hunting, and fire starts to climb from below. Run for \
+            the stairs."]),
+        Notice::FireNear(turns) => bad(&["The floor is getting hot. This level burns in {n}."])
+            .with("{n}", count(turns, "turn")),
+        Notice::Caught(foe) => bad(&["{it} has hunted you down!"]).with("{it}", a(foe.name())),
+    }
+}
+
+/// What a person should be asked before a move with this news is made.
+pub fn question(news: News) -> Option<String> {
+    Some(match news {
+        News::Journey(Journey::Barred(sight)) => {
+            let foe = if sight == Sight::Exactly(Room::VENDOR) {
+                "an angry vendor".into()
+            } else {
+                thing(sight)
+            };
+            format!("The only way is through {foe}. Go and fight it?")
+        }
+        News::Notice(Notice::BadBuy(Ware::Potion(attribute))) => {
+            format!("Your {attribute} is at its peak. Buy the potion all the same?")
+        }
+        News::Notice(Notice::BadBuy(ware)) => {
+            format!("The {ware} is no better than what you have, and would replace it. Buy it?")
+        }
+        _ => return None,
+    })
+}
