@@ -2,15 +2,20 @@
 
 use diskette_shared::Action;
 
-pub const SPIN: Action = Action::new("spin", "spin (hold to keep it turning)", &["space"]);
+pub const SPIN: Action = Action::new("spin", "spin (hold to keep it turning), or buzz", &["space"]);
 pub const SOLVE: Action = Action::new("solve", "solve", &["enter"]);
 pub const PASS: Action = Action::new("pass", "pass", &["tab"]);
 pub const GIVE_UP: Action = Action::new("give-up", "give up", &["!", "delete"]);
 pub const SKIP: Action = Action::new("skip", "skip ahead", &["enter"]);
 pub const NEXT: Action = Action::new("next", "next puzzle", &["enter"]);
-pub const FINISH: Action = Action::new("finish", "end an endless match", &["!", "delete"]);
+pub const FINISH: Action =
+    Action::new("finish", "end an endless or hosted match", &["!", "delete"]);
 pub const NEW_MATCH: Action = Action::new("new-match", "new match", &["n"]);
 pub const SETUP: Action = Action::new("setup", "setup screen", &["=", "f5"]);
+pub const ACCEPT: Action = Action::new("accept", "host: accept a spoken answer", &["+", "f6"]);
+pub const REJECT: Action = Action::new("reject", "host: reject a spoken answer", &["-", "f7"]);
+pub const CLUE: Action = Action::new("clue", "host: show the clue", &["/"]);
+pub const CORRECT: Action = Action::new("correct", "host: correct a score", &["$"]);
 pub const YES: Action = Action::new("yes", "yes", &["y"]);
 pub const NO: Action = Action::new("no", "no", &["n"]);
 
@@ -45,6 +50,7 @@ pub const AUTOMATIC: Action = Action::new("automatic", "automatic layout", &["a"
 #[rustfmt::skip]
 pub const ALL: &[Action] = &[
     SPIN, SOLVE, PASS, GIVE_UP, SKIP, NEXT, FINISH, NEW_MATCH, SETUP, YES, NO,
+    ACCEPT, REJECT, CLUE, CORRECT,
     UP, DOWN, LEFT, RIGHT, CHOOSE, CONTINUE, EDITOR,
     ADD, CHANGE, DELETE, ARRANGE, FIND, SAVE, SAVE_AS, OPEN, NEW_PACK, IMPORT, READ_AGAIN,
     EXPORT, CLEAR_MARKS, ALPHABET, CHANGE_CLUE, OTHER_FIELD, WORD_UP, WORD_DOWN, AUTOMATIC,

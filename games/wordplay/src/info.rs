@@ -33,8 +33,8 @@ const PALETTE: Palette = Palette::new(0x00001c, 0xe4e4e4)
 pub const INFO: Info = Info::new("wordplay", "WORDPLAY")
     .credit(1986, "IBM PC", "Jerry Schonewille")
     .blurb(
-        "Spin the wheel, call a letter, solve the puzzle. A game show for up to three, with \
-         computer rivals and an editor for puzzles of your own.",
+        "Spin the wheel, call a letter, solve the puzzle. A game show with a ladder of rivals, \
+         a daily puzzle, and teams for a class or a party.",
     )
     .help(include_str!("../data/help.txt"))
     .commands(include_str!("../data/commands.txt"))
@@ -42,12 +42,33 @@ pub const INFO: Info = Info::new("wordplay", "WORDPLAY")
     .palette(PALETTE)
     .settings(SETTINGS)
     .modes(&[
+        Mode::new(
+            "show",
+            "The show",
+            "A toss-up, three rounds and a bonus round. Win, and climb a ladder of five rivals.",
+        )
+        .minutes(15)
+        .set(&[("format", "show")]),
+        Mode::new(
+            "solo",
+            "Solo",
+            "One puzzle and ten calls. The sooner you solve it, the more it pays.",
+        )
+        .minutes(3)
+        .set(&[("format", "solo")]),
+        Mode::new(
+            "host",
+            "Host",
+            "For a class or a party: up to six teams, clues, and answers spoken aloud.",
+        )
+        .minutes(25)
+        .set(&[("format", "host")]),
         Mode::classic("A whole match, with the players, rivals and puzzles that you choose.")
             .minutes(12),
         Mode::new("quick", "One puzzle", "A single round, and whoever solves it wins.")
             .minutes(4)
             .set(&[("rounds", "1")]),
     ])
-    .daily_mode("quick")
+    .daily_mode("solo")
     .actions(actions::ALL)
     .hears_q();

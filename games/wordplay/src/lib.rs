@@ -21,7 +21,7 @@ mod packs;
 mod puzzle;
 mod rival;
 mod rules;
-mod show;
+mod screen;
 mod studio;
 mod words;
 
@@ -34,7 +34,7 @@ pub use rules::Wordplay;
 
 impl Game for Wordplay {
     const INFO: Info = info::INFO;
-    type Screen = show::Show;
+    type Screen = screen::MatchScreen;
 
     fn start(setup: &Setup, host: &mut Host) -> Result<Self, Refusal> {
         Self::begin(setup, host)

@@ -3,10 +3,15 @@
 //! None is worth stopping a game for, so one that cannot be read counts as absent.
 
 use diskette_shared::{Refusal, Shelf};
+use serde::de::DeserializeOwned;
+
+use crate::rules::Format;
 
 const EDITOR_VISITS: &str = "editor-visits";
 const TOTALS: &str = "last-totals";
 const SPIN_AT_ONCE: &str = "spin-at-once";
+const FORMAT: &str = "format-to-set-up";
+const LADDER: &str = "ladder";
 
 /// How often the editor has been opened. A match that sees this rise replaces its puzzle.
 pub fn editor_visits(shelf: &mut Shelf) -> u32 {
@@ -34,9 +39,34 @@ pub fn ask_for_spin(shelf: &mut Shelf) -> Result<(), Refusal> {
 
 /// Whether a spin was asked for. The answer is given once.
 pub fn take_spin(shelf: &mut Shelf) -> Result<bool, Refusal> {
-    let asked = shelf.note(SPIN_AT_ONCE)?.unwrap_or(false);
-    if asked {
-        shelf.remove_note(SPIN_AT_ONCE)?;
+    Ok(take(shelf, SPIN_AT_ONCE)?.unwrap_or(false))
+}
+
+/// Notes which kind of match the setup screen is being opened from.
+pub fn ask_for_format(shelf: &mut Shelf, format: Format) -> Result<(), Refusal> {
+    shelf.set_note(FORMAT, &format)
+}
+
+/// The kind of match that was asked for. The answer is given once.
+pub fn take_format(shelf: &mut Shelf) -> Format {
+    take(shelf, FORMAT).ok().flatten().unwrap_or_default()
+}
+
+fn take<T: DeserializeOwned>(shelf: &mut Shelf, name: &str) -> Result<Option<T>, Refusal> {
+    let note = shelf.note(name)?;
+    if note.is_some() {
+        shelf.remove_note(name)?;
     }
-    Ok(asked)
+    Ok(note)
+}
+
+/// How many rivals of the ladder have been beaten.
+pub fn beaten(shelf: &mut Shelf) -> u32 {
+    shelf.note(LADDER).ok().flatten().unwrap_or(0)
+}
+
+/// Notes a win on this rung. Winning an old match again takes nobody down.
+pub fn keep_beaten(shelf: &mut Shelf, rung: u32) -> Result<(), Refusal> {
+    let highest = beaten(shelf).max(rung);
+    shelf.set_note(LADDER, &highest)
 }

@@ -3,6 +3,7 @@
 mod editor;
 mod pack_list;
 mod setup;
+mod setup_dialog;
 mod setup_page;
 
 use diskette_shared::{

@@ -2,24 +2,27 @@
 
 use diskette_shared::{Event, Keys, Refusal, Ui, text, widgets::Prompt};
 
-use super::{Door, pack_list::PackList};
+use super::{Door, pack_list::PackList, setup_dialog::Dialog};
 use crate::{
     actions::{CHOOSE, CONTINUE, DOWN, EDITOR, LEFT, RIGHT, SPIN, UP},
     memos, packs,
     rival::Strength,
-    rules::{Options, SEATS, Seat, TIMERS},
+    rules::{Format, Options, SEATS, Seat, TIMERS},
 };
 
 const ROUNDS: [u32; 9] = [1, 2, 3, 4, 5, 6, 9, 12, 21];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Row {
+    Format,
     Start,
     Continue,
     Seat(usize),
+    Teams,
     Rounds,
     Timer,
     Pack,
+    Order,
     Sound,
     Editor,
 }
@@ -41,17 +44,12 @@ impl Part {
     }
 }
 
-pub enum Dialog {
-    Name { seat: usize, prompt: Prompt, fault: Option<String> },
-    Packs(PackList),
-}
-
 #[derive(Default)]
 pub struct Setup {
     pub(super) options: Options,
     /// The seats with any gaps between them, and the name that each has when a person takes it.
     pub(super) seats: [Option<Seat>; SEATS],
-    names: [String; SEATS],
+    pub(super) names: [String; SEATS],
     pub(super) cursor: usize,
     pub(super) dialog: Option<Dialog>,
     pub(super) warning: Option<String>,
@@ -60,6 +58,8 @@ pub struct Setup {
     pub(super) sound: bool,
     pub(super) unfinished: Option<String>,
     pub(super) last_totals: Option<String>,
+    /// How many rivals of the ladder have been beaten.
+    pub(super) beaten: u32,
 }
 
 /// The value after `current`, or before it, going round. One not in the list leads to the first.
@@ -72,26 +72,35 @@ fn cycled<T: Clone + PartialEq>(values: &[T], current: &T, step: isize) -> T {
 impl Setup {
     pub fn open(ui: &mut Ui) -> Self {
         let mut setup = Self { unfinished: ui.unfinished().map(str::to_owned), ..Self::default() };
-        let read = ui.shelf(|shelf| {
-            (setup.options, setup.warning) = Options::remembered(shelf);
-            if packs::find(shelf, &setup.options.pack).and_then(|pack| pack.open(shelf)).is_err() {
-                setup.warning = Some(packs::gone(&setup.options.pack));
-                packs::MAIN.clone_into(&mut setup.options.pack);
-            }
+        let format = ui.shelf(|shelf| {
             setup.folder = text::clean_line(&shelf.pack_folder());
             setup.last_totals = memos::totals(shelf).map(|totals| text::clean_line(&totals));
+            setup.beaten = memos::beaten(shelf);
+            Ok(memos::take_format(shelf))
+        });
+        setup.sound = ui.sound_is_on();
+        setup.load(format.unwrap_or_default(), ui);
+        setup.cursor = setup.rows().iter().position(|&row| row == Row::Start).unwrap_or(0);
+        setup
+    }
+
+    /// Takes up what was last chosen for a kind of match. Each kind has settings of its own.
+    fn load(&mut self, format: Format, ui: &mut Ui) {
+        let read = ui.shelf(|shelf| {
+            (self.options, self.warning) = Options::remembered(shelf, format);
+            if packs::find(shelf, &self.options.pack).and_then(|pack| pack.open(shelf)).is_err() {
+                self.warning = Some(packs::gone(&self.options.pack));
+                packs::MAIN.clone_into(&mut self.options.pack);
+            }
             Ok(())
         });
-        setup.report(read);
-        for (place, seat) in setup.options.seats.iter().enumerate() {
-            setup.seats[place] = Some(seat.clone());
-            if let Seat::Person(name) = seat {
-                setup.names[place].clone_from(name);
-            }
-        }
-        setup.sound = ui.sound_is_on();
-        setup.remember(ui);
-        setup
+        self.report(read);
+        self.seats = std::array::from_fn(|place| self.options.seats.get(place).cloned());
+        self.names = self.seats.clone().map(|seat| match seat {
+            Some(Seat::Person(name)) => name,
+            _ => String::new(),
+        });
+        self.remember(ui);
     }
 
     pub fn pack_name(&self) -> &str {
@@ -115,14 +124,22 @@ impl Setup {
     }
 
     pub(super) fn rows(&self) -> Vec<Row> {
-        let resume = self.unfinished.as_ref().map(|_| Row::Continue);
-        let rest = [Row::Rounds, Row::Timer, Row::Pack, Row::Sound, Row::Editor];
-        [Row::Start]
-            .into_iter()
-            .chain(resume)
-            .chain((0..SEATS).map(Row::Seat))
-            .chain(rest)
-            .collect()
+        let mut rows = vec![Row::Format, Row::Start];
+        if self.unfinished.is_some() {
+            rows.push(Row::Continue);
+        }
+        match self.options.format {
+            Format::Classic | Format::Show => {
+                rows.extend((0..SEATS).map(Row::Seat));
+                rows.extend([Row::Rounds, Row::Timer, Row::Pack]);
+            }
+            Format::Solo => rows.extend([Row::Seat(0), Row::Pack]),
+            Format::Host => {
+                rows.extend([Row::Teams, Row::Pack, Row::Order, Row::Rounds, Row::Timer])
+            }
+        }
+        rows.extend([Row::Sound, Row::Editor]);
+        rows
     }
 
     pub(super) fn row(&self) -> Row {
@@ -131,13 +148,20 @@ impl Setup {
 
     pub fn keys(&self, keys: &mut Keys) {
         match self.dialog {
-            Some(Dialog::Name { .. }) => drop(keys.typing().overlay().hint("Enter", "done")),
+            Some(Dialog::Name { .. } | Dialog::Teams { .. }) => {
+                keys.typing().overlay().hint("Enter", "done");
+            }
             Some(Dialog::Packs(_)) => PackList::keys(keys),
             None => {
                 match self.row() {
-                    Row::Start => keys.offer_as(SPIN, "start and spin").quietly(&[CHOOSE]),
+                    Row::Start if self.spins_at_once() => {
+                        keys.offer_as(SPIN, "start and spin").quietly(&[CHOOSE])
+                    }
+                    Row::Start => keys.offer_as(SPIN, "start").quietly(&[CHOOSE]),
                     Row::Continue | Row::Editor => keys.offer_as(CHOOSE, "go"),
-                    Row::Seat(_) => keys.group(&[LEFT, RIGHT], "change").offer_as(CHOOSE, "name"),
+                    Row::Seat(_) | Row::Teams => {
+                        keys.group(&[LEFT, RIGHT], "change").offer_as(CHOOSE, "name")
+                    }
                     Row::Pack => keys.group(&[LEFT, RIGHT], "change").offer_as(CHOOSE, "list"),
                     _ => keys.group(&[LEFT, RIGHT], "change").quietly(&[CHOOSE]),
                 };
@@ -169,7 +193,7 @@ impl Setup {
             Event::Action(LEFT) => self.change(-1, ui),
             Event::Action(RIGHT) => self.change(1, ui),
             Event::Action(CHOOSE) => return self.choose(ui),
-            Event::Action(SPIN) => self.start(true, ui),
+            Event::Action(SPIN) => self.start(self.spins_at_once(), ui),
             Event::Action(CONTINUE) => ui.resume(),
             Event::Action(EDITOR) => return Door::Through,
             Event::Picked(number) => {
@@ -193,11 +217,16 @@ impl Setup {
                 let prompt = Prompt::holding(&self.names[seat]);
                 self.dialog = Some(Dialog::Name { seat, prompt, fault: None });
             }
+            Row::Teams => {
+                let names: Vec<_> = self.options.seats.iter().map(Seat::to_string).collect();
+                let prompt = Prompt::holding(names.join(", ").trim_end_matches([',', ' ']));
+                self.dialog = Some(Dialog::Teams { prompt, fault: None });
+            }
             Row::Pack => match PackList::open(&self.options.pack, ui) {
                 Ok(list) => self.dialog = Some(Dialog::Packs(list)),
                 Err(why) => self.warn(&why),
             },
-            Row::Rounds | Row::Timer | Row::Sound => self.change(1, ui),
+            Row::Format | Row::Rounds | Row::Timer | Row::Order | Row::Sound => self.change(1, ui),
             Row::Editor => return Door::Through,
         }
         Door::Stay
@@ -206,12 +235,28 @@ impl Setup {
     fn change(&mut self, step: isize, ui: &mut Ui) {
         let or_none =
             |values: &[u32]| values.iter().copied().map(Some).chain([None]).collect::<Vec<_>>();
+        let format = self.options.format;
         match self.row() {
+            Row::Format => return self.load(cycled(&Format::ALL, &format, step), ui),
+            Row::Teams => {
+                let counts: Vec<_> = (1..=format.seats()).collect();
+                let count = cycled(&counts, &self.options.seats.len(), step);
+                self.options.seats.resize(count, Seat::Person(String::new()));
+            }
+            Row::Order => self.options.set_in_order(!self.options.in_order),
             Row::Seat(seat) => {
+                let rivals: &[_] = match format {
+                    Format::Show => &Strength::LADDER,
+                    Format::Solo => &[],
+                    _ => &Strength::CLASSIC,
+                };
                 let mut takers = vec![Some(Seat::Person(self.names[seat].clone()))];
-                takers.extend(Strength::ALL.map(|strength| Some(Seat::Rival(strength))));
+                takers.extend(rivals.iter().map(|&strength| Some(Seat::Rival(strength))));
                 takers.extend((seat > 0).then_some(None));
                 self.seats[seat] = cycled(&takers, &self.seats[seat], step);
+            }
+            Row::Rounds if format == Format::Show => {
+                self.options.rounds = cycled(&ROUNDS.map(Some), &self.options.rounds, step)
             }
             Row::Rounds => {
                 self.options.rounds = cycled(&or_none(&ROUNDS), &self.options.rounds, step)
@@ -233,43 +278,22 @@ impl Setup {
         self.remember(ui);
     }
 
-    fn converse(&mut self, event: &Event, ui: &mut Ui) {
-        match &mut self.dialog {
-            _ if *event == Event::Escape => {}
-            Some(Dialog::Name { seat, prompt, fault }) => {
-                let Some(typed) = prompt.handle(event) else { return };
-                match Seat::parse(&typed) {
-                    Ok(taker) => {
-                        if let Seat::Person(name) = &taker {
-                            self.names[*seat].clone_from(name);
-                        }
-                        self.seats[*seat] = Some(taker);
-                    }
-                    Err(why) => {
-                        *fault = Some(why.to_string());
-                        return prompt.set(&typed);
-                    }
-                }
-            }
-            Some(Dialog::Packs(list)) => {
-                let Some(listing) = list.handle(event, ui) else { return };
-                self.options.pack = listing.name;
-            }
-            None => {}
-        }
-        self.dialog = None;
-        self.remember(ui);
-    }
-
     /// Keeps the settings at every change, so that no way of leaving can lose them.
-    fn remember(&mut self, ui: &mut Ui) {
-        self.options.seats = self.seats.iter().flatten().cloned().collect();
+    pub(super) fn remember(&mut self, ui: &mut Ui) {
+        if self.options.format != Format::Host {
+            self.options.seats = self.seats.iter().flatten().cloned().collect();
+        }
         let kept = ui.shelf(|shelf| {
             self.options.remember(shelf)?;
             self.about_pack = packs::describe(&packs::find(shelf, &self.options.pack)?, shelf);
             Ok(())
         });
         self.report(kept);
+    }
+
+    /// Whether the key that starts a match also spins. Other kinds open with something else.
+    fn spins_at_once(&self) -> bool {
+        self.options.format == Format::Classic
     }
 
     fn start(&mut self, spinning: bool, ui: &mut Ui) {
@@ -282,6 +306,7 @@ impl Setup {
             self.report(asked);
         }
         let pairs = self.options.pairs();
-        ui.new_game_with(&pairs.each_ref().map(|(key, value)| (*key, value.as_str())));
+        let pairs: Vec<_> = pairs.iter().map(|(key, value)| (*key, value.as_str())).collect();
+        ui.new_game_with(&pairs);
     }
 }

@@ -7,14 +7,11 @@ use diskette_shared::{
     text,
 };
 
-use super::{
-    ask_for_line,
-    setup::{Dialog, Part, Row, Setup},
-};
+use super::setup::{Part, Row, Setup};
 use crate::{
     actions::{CONTINUE, EDITOR, SPIN},
-    rival::Strength,
-    rules::{LONGEST_NAME, Seat, Wedge},
+    rival::{self, Strength},
+    rules::{Format, Seat, Wedge},
     studio::{
         board::{self, Face},
         ink_on, wedges,
@@ -76,15 +73,7 @@ impl Setup {
             canvas.row(below, 0, &[(&text::fit(&standing, below.width.into()), Role::Good)]);
         }
 
-        match &mut self.dialog {
-            Some(Dialog::Name { seat, prompt, fault }) => {
-                let rule = format!("A name of up to {LONGEST_NAME} characters, or none.");
-                let title = format!("Player {}", *seat + 1);
-                ask_for_line(canvas, &title, fault.as_ref().unwrap_or(&rule), prompt);
-            }
-            Some(Dialog::Packs(list)) => list.draw(canvas),
-            None => {}
-        }
+        self.draw_dialog(canvas);
     }
 
     fn draw_settings(&self, canvas: &mut Canvas, area: Rect, airy: bool) {
@@ -129,12 +118,22 @@ impl Setup {
     fn wording(&self, row: Row) -> (String, Option<String>) {
         let setting = |label: &str, value: String| (label.to_owned(), Some(value));
         match row {
+            Row::Format => setting("Game", about(self.options.format).0.to_owned()),
+            Row::Teams => {
+                let names = self.options.names();
+                setting("Teams", format!("{}: {}", names.len(), names.join(", ")))
+            }
+            Row::Order => setting(
+                "Order",
+                if self.options.in_order { "as in the pack" } else { "shuffled" }.into(),
+            ),
             Row::Start => ("Start a new match".to_owned(), None),
             Row::Continue => ("Continue the match".to_owned(), None),
             Row::Editor => ("Puzzle editor".to_owned(), None),
             Row::Seat(seat) => setting(&format!("Seat {}", seat + 1), self.taker(seat)),
             Row::Rounds => {
-                setting("Rounds", self.options.rounds.map_or("endless".into(), |n| n.to_string()))
+                let unlimited = if self.options.in_order { "the whole pack" } else { "endless" };
+                setting("Rounds", self.options.rounds.map_or(unlimited.into(), |n| n.to_string()))
             }
             Row::Timer => setting(
                 "Timer",
@@ -149,10 +148,18 @@ impl Setup {
         let place = self.seats[..seat].iter().flatten().count();
         let name = self.options.names().into_iter().nth(place).unwrap_or_default();
         match &self.seats[seat] {
+            None if self.is_ladders(seat) => {
+                format!("{}, on the ladder", Strength::after(self.beaten).rival())
+            }
             None => "empty".to_owned(),
             Some(Seat::Person(_)) => name,
             Some(Seat::Rival(strength)) => format!("{name}, {} rival", strength.word()),
         }
+    }
+
+    /// Whether an empty seat will go to the next rival of the ladder.
+    fn is_ladders(&self, seat: usize) -> bool {
+        seat == 1 && self.options.lacks_rival()
     }
 
     /// How the latest match stands or ended, if there has been one.
@@ -173,23 +180,25 @@ impl Setup {
 
     fn hint(&self) -> String {
         let words = match self.row() {
-            Row::Start => return format!("{INFORMATION}\n\n{MORE_INFORMATION}"),
+            Row::Start if self.options.format == Format::Classic => {
+                return format!("{INFORMATION}\n\n{MORE_INFORMATION}");
+            }
+            Row::Format | Row::Start => about(self.options.format).1,
+            Row::Teams => "One to six teams. The arrows change how many, and Enter names them.",
+            Row::Order => "In the pack's order, every match starts from its first puzzle.",
             Row::Continue => "Go back to the match just as you left it.",
             Row::Seat(seat) => match self.seats[seat] {
-                None => "Nobody sits here. Seat a friend, or a rival at one of three strengths.",
+                None if self.is_ladders(seat) => {
+                    "Win to meet the next of five rivals. With anyone else seated here, the match \
+                     does not count for the ladder."
+                }
+                None => "Nobody sits here. Seat a friend, or a rival.",
+                Some(Seat::Person(_)) if self.options.format == Format::Solo => "That is you.",
                 Some(Seat::Person(_)) => {
                     "A person at this keyboard. The seat can also go to a rival, who sees only \
                      what you see."
                 }
-                Some(Seat::Rival(Strength::Easy)) => {
-                    "Abacus knows few words, calls letters on a hunch and is slow to see the answer."
-                }
-                Some(Seat::Rival(Strength::Medium)) => {
-                    "Micro thinks about half the time, and solves once most of the board is showing."
-                }
-                Some(Seat::Rival(Strength::Hard)) => {
-                    "Turbo weighs every letter. When it knows the answer, it spins on for the money."
-                }
+                Some(Seat::Rival(strength)) => return rival::about(strength),
             },
             Row::Rounds => "The highest total wins. An endless match goes on as the original did.",
             Row::Timer => "The time allowed for each move. Leave it off while you are learning.",
@@ -206,6 +215,27 @@ impl Setup {
             }
         };
         words.to_owned()
+    }
+}
+
+/// What a kind of match is called, and what it is.
+fn about(format: Format) -> (&'static str, &'static str) {
+    match format {
+        Format::Classic => ("classic", "Rounds at the wheel, for up to three people and rivals."),
+        Format::Show => (
+            "the show",
+            "A toss-up, the rounds at the wheel, and a bonus round for the winner. Each win takes \
+             you up a ladder of five rivals.",
+        ),
+        Format::Solo => (
+            "solo",
+            "One puzzle, ten calls and no wheel. The sooner you solve it, the more it pays.",
+        ),
+        Format::Host => (
+            "with a host",
+            "For a class or a party. Teams answer aloud, and you work the keys: judge answers, \
+             show clues and correct scores.",
+        ),
     }
 }
 

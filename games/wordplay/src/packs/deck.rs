@@ -6,7 +6,7 @@ use diskette_shared::{Dice, Refusal, Shelf, text};
 use serde::{Deserialize, Serialize};
 
 use super::{Listing, MAIN, Marks, Pack, Tally, find, playable};
-use crate::{memos, puzzle::Puzzle};
+use crate::{memos, puzzle::Puzzle, rules::is_default};
 
 /// The part of a match that knows about its pack.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -18,11 +18,15 @@ pub struct Deck {
     tally: Tally,
     /// The shelf's count as the puzzle was drawn.
     editor_visits: u32,
+    /// Whether it holds just the puzzle of the day, which is in no pack.
+    #[serde(default, skip_serializing_if = "is_default")]
+    daily: bool,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Order {
-    shuffle: u32,
+    /// With none, the order is the pack's own.
+    shuffle: Option<u32>,
     drawn: u32,
 }
 
@@ -33,14 +37,36 @@ pub struct Drawn {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notices: Vec<String>,
     pack: String,
-    tally: Tally,
+    pub tally: Tally,
     editor_visits: u32,
 }
 
 impl Deck {
     pub fn new(pack: &str, shuffle: Option<u32>) -> Self {
-        let order = shuffle.map(|shuffle| Order { shuffle, drawn: 0 });
-        Self { pack: pack.to_owned(), order, tally: Tally::default(), editor_visits: 0 }
+        let order = shuffle.map(|shuffle| Order { shuffle: Some(shuffle), drawn: 0 });
+        Self {
+            pack: pack.to_owned(),
+            order,
+            tally: Tally::default(),
+            editor_visits: 0,
+            daily: false,
+        }
+    }
+
+    /// A deck that deals a pack from its first puzzle to its last.
+    pub fn in_order(pack: &str) -> Self {
+        Self { order: Some(Order { shuffle: None, drawn: 0 }), ..Self::new(pack, None) }
+    }
+
+    /// A deck of one daily puzzle, already drawn.
+    pub fn daily(puzzle: Puzzle) -> (Self, Drawn) {
+        let deck = Self { daily: true, ..Self::new("daily", None) };
+        let (pack, tally) = (deck.pack.clone(), Tally { puzzles: 1, unused: 1 });
+        (deck, Drawn { puzzle, notices: Vec::new(), pack, tally, editor_visits: 0 })
+    }
+
+    pub fn is_daily(&self) -> bool {
+        self.daily
     }
 
     pub fn pack(&self) -> &str {
@@ -51,14 +77,18 @@ impl Deck {
         self.tally
     }
 
-    pub fn editor_visits(&self) -> u32 {
-        self.editor_visits
+    /// Whether the editor has been opened since the last puzzle was drawn. A save that has been
+    /// carried to a fresh shelf finds a lower count there, and keeps its puzzle.
+    pub fn may_have_been_seen(&self, shelf: &mut Shelf) -> bool {
+        !self.daily && memos::editor_visits(shelf) > self.editor_visits
     }
 
-    /// The puzzle to follow `previous`. If the pack has gone or gone bad, the stock one stands in.
+    /// The puzzle to follow `previous`, and one that `suits` if any that is left does. If the pack
+    /// has gone or gone bad, the stock one stands in.
     pub fn draw(
         &self,
         previous: Option<&Puzzle>,
+        suits: fn(&Puzzle) -> bool,
         shelf: &mut Shelf,
         dice: &mut Dice,
     ) -> Result<Drawn, Refusal> {
@@ -68,8 +98,10 @@ impl Deck {
             playable(shelf, MAIN)
         })?;
         let drawn = match self.order {
-            Some(order) => order.next(&pack),
-            None => unused(&pack, previous, &marks(&listing, &pack, shelf, &mut notices), dice),
+            Some(order) => order.next(&pack, suits),
+            None => {
+                unused(&pack, previous, suits, &marks(&listing, &pack, shelf, &mut notices), dice)
+            }
         };
         let (puzzle, tally) = drawn.ok_or("The pack has no puzzles.")?;
         let editor_visits = memos::editor_visits(shelf);
@@ -118,13 +150,18 @@ pub fn gone(pack: &str) -> String {
 }
 
 impl Order {
-    fn next(self, pack: &Pack) -> Option<(&Puzzle, Tally)> {
+    fn next(self, pack: &Pack, suits: fn(&Puzzle) -> bool) -> Option<(&Puzzle, Tally)> {
         let mut seen = HashSet::new();
         let mut puzzles: Vec<_> = pack.puzzles.iter().filter(|p| seen.insert(p.text())).collect();
-        Dice::new(self.shuffle.into()).shuffle(&mut puzzles);
+        if let Some(shuffle) = self.shuffle {
+            Dice::new(shuffle.into()).shuffle(&mut puzzles);
+        }
         let count = puzzles.len() as u32;
         let place = self.drawn.checked_rem(count)?;
-        Some((puzzles[place as usize], Tally { puzzles: count, unused: count - place }))
+        let left = &puzzles[place as usize..];
+        // Only a match's last puzzle is ever particular, so passing others over deals none twice.
+        let suitable = left.iter().find(|puzzle| self.shuffle.is_none() || suits(puzzle));
+        Some((suitable.unwrap_or(&left[0]), Tally { puzzles: count, unused: count - place }))
     }
 }
 
@@ -147,6 +184,7 @@ fn marks(listing: &Listing, pack: &Pack, shelf: &mut Shelf, notices: &mut Vec<St
 fn unused<'a>(
     pack: &'a Pack,
     previous: Option<&Puzzle>,
+    suits: fn(&Puzzle) -> bool,
     marks: &Marks,
     dice: &mut Dice,
 ) -> Option<(&'a Puzzle, Tally)> {
@@ -155,6 +193,9 @@ fn unused<'a>(
     let mut pool: Vec<_> = others().filter(|puzzle| !marks.has(puzzle)).collect();
     if pool.is_empty() {
         pool = others().collect();
+    }
+    if pool.iter().any(|puzzle| suits(puzzle)) {
+        pool.retain(|puzzle| suits(puzzle));
     }
     let puzzle = dice.pick(&pool).copied().or(pack.puzzles.first())?;
     Some((puzzle, marks.tally(pack)))

@@ -1,11 +1,13 @@
 //! Packs of puzzles: their files, their used marks, and how a match draws from them.
 
+mod daily;
 mod deck;
 mod format;
 mod library;
 mod marks;
 mod transfer;
 
+pub use daily::daily_puzzle;
 pub use deck::{Deck, Drawn, gone};
 pub use format::Pack;
 pub use library::{Listing, MAIN, Place, catalogue, find, playable, stem};

@@ -24,7 +24,7 @@ struct Entry {
     vowels: Letters,
     accents: &'static str,
     spelled: Vec<(char, &'static str)>,
-    given: Letters,
+    given: &'static str,
 }
 
 static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
@@ -56,7 +56,7 @@ impl Entry {
             "vowels" => self.vowels = letters(),
             "accents" => self.accents = value,
             "spelled" => self.spelled = items.map(|(c, rest)| (c, &rest[1..])).collect(),
-            "given" => self.given = letters(),
+            "given" => self.given = value,
             _ => {}
         }
     }
@@ -138,6 +138,11 @@ impl Alphabet {
 
     /// The letters that a bonus round starts with.
     pub fn given(self) -> Letters {
+        self.letters_of(self.given_in_order())
+    }
+
+    /// The same as they are read out, with the vowel last.
+    pub fn given_in_order(self) -> &'static str {
         self.entry().given
     }
 
@@ -151,6 +156,17 @@ impl Alphabet {
     pub fn frequency(self, letter: Letter) -> u64 {
         let counted = self.entry().counted.iter().find(|(known, _)| *known == letter);
         counted.map_or(0, |&(_, count)| count)
+    }
+
+    /// Whether it has A to Z.
+    pub fn is_latin(self) -> bool {
+        self.own('A').is_some()
+    }
+
+    /// The letters that it adds to A to Z, which an English keyboard lacks.
+    pub fn additions(self) -> Vec<Letter> {
+        let is_added = |letter: &Letter| self.is_latin() && !letter.capital().is_ascii();
+        self.sorted(self.letters()).filter(is_added).collect()
     }
 
     /// The characters for which two letters may be typed, as OE for Ö.

@@ -52,6 +52,11 @@ impl Letter {
         CAPITALS.iter().position(|&known| known == capital).map(|place| Self(place as u8))
     }
 
+    /// The letter with this [`index`](Self::index).
+    pub fn at(index: usize) -> Option<Self> {
+        (index < CAPITALS.len()).then_some(Self(index as u8))
+    }
+
     /// Its place among all letters, where A to Z are 0 to 25.
     pub fn index(self) -> usize {
         self.0.into()
@@ -74,7 +79,7 @@ impl fmt::Display for Letter {
 pub struct Letters(u128);
 
 impl Letters {
-    /// Those of every alphabet.
+    /// A set that has any letter. It is for asking, and cannot be listed.
     pub const ALL: Self = Self(u128::MAX);
 
     /// The letters that occur in an English text.
@@ -104,7 +109,7 @@ impl Letters {
 
     /// In the order of [`Letter::index`], which is alphabetical only for English.
     pub fn iter(self) -> impl Iterator<Item = Letter> {
-        let mut left = self.0 & u128::MAX >> (128 - CAPITALS.len());
+        let mut left = self.0;
         std::iter::from_fn(move || {
             let first = (left != 0).then(|| Letter(left.trailing_zeros() as u8))?;
             left &= left - 1;

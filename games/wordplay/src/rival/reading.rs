@@ -28,7 +28,7 @@ impl Gap {
         let pattern: Vec<_> = tiles.iter().map(|&tile| shown_letter(tile)).collect();
         let shown: Letters = pattern.iter().flatten().copied().collect();
         let fit = |word: &&Word| {
-            word.letters.among(called) == shown
+            word.letters.among(called) == shown.among(called)
                 && word.spelling.chars().filter_map(Letter::of).zip(&pattern).all(
                     // A letter that has been called cannot be under a blank.
                     |(letter, seen)| seen.map_or(!called.has(letter), |seen| seen == letter),
@@ -51,6 +51,14 @@ fn is_letter(tile: Tile, alphabet: Alphabet) -> bool {
         Tile::Hidden => true,
         Tile::Shown(c) => alphabet.letter(c).is_some(),
     }
+}
+
+/// How much of the puzzle's letters is showing.
+pub fn percent_shown(sight: &Sight) -> u64 {
+    let tiles = || sight.board.tiles.as_flattened().iter();
+    let letters = tiles().filter(|&&tile| is_letter(tile, sight.alphabet)).count() as u64;
+    let blanks = tiles().filter(|&&tile| tile == Tile::Hidden).count() as u64;
+    100 - 100 * blanks / letters.max(1)
 }
 
 pub struct Reading<'a> {
@@ -86,13 +94,6 @@ impl<'a> Reading<'a> {
         self.runs.iter().filter_map(|(_, gap)| gap.as_ref())
     }
 
-    /// How much of the puzzle's letters is showing.
-    pub fn percent_shown(&self) -> u64 {
-        let tiles = self.runs.iter().flat_map(|(run, _)| run.iter());
-        let letters = tiles.filter(|&&tile| is_letter(tile, self.sight.alphabet)).count() as u64;
-        100 - 100 * self.gaps().map(|gap| gap.blanks).sum::<u64>() / letters.max(1)
-    }
-
     /// The chance that the commonest fitting words are all right.
     pub fn confidence(&self) -> u64 {
         self.gaps().fold(CERTAIN, |chance, gap| {
@@ -109,13 +110,14 @@ impl<'a> Reading<'a> {
         }
         // Finer than thousandths, so that near-certain letters can still be told apart.
         let mut absent = [CERTAIN * CERTAIN; 26];
+        let used: Vec<_> = letters.iter().map(|l| (l, alphabet.frequency(l))).collect();
         for gap in self.gaps() {
             let mut weights = [0; 26];
             for word in &gap.fits {
                 word.letters.among(letters).iter().for_each(|l| weights[l.index()] += word.weight);
             }
-            for letter in letters.iter() {
-                let in_unknown = (alphabet.frequency(letter) * gap.blanks * 2).min(CERTAIN * 3 / 4);
+            for &(letter, frequency) in &used {
+                let in_unknown = (frequency * gap.blanks * 2).min(CERTAIN * 3 / 4);
                 let present =
                     weights[letter.index()] * CERTAIN + UNKNOWN_WORD * gap.blanks * in_unknown;
                 let absent = &mut absent[letter.index()];

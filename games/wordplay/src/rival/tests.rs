@@ -4,6 +4,7 @@ use super::*;
 use crate::{
     Wordplay,
     puzzle::{Alphabet, Letters, Puzzle, Tile, category},
+    rules::Clue,
 };
 
 /// Plays a match of three rounds from the stock pack, and says whether the seat won outright.
@@ -74,6 +75,7 @@ fn sight(answer: &str, called: &str, phase: Phase, bank: u32) -> Sight {
         board: Puzzle::new(category("Thing"), answer).unwrap().board(called),
         category: category("Thing"),
         alphabet: Alphabet::ENGLISH,
+        clue: Clue::Absent,
         consonants_left: !hidden.among(Alphabet::ENGLISH.consonants()).is_empty(),
         vowels_left: !hidden.among(Alphabet::ENGLISH.vowels()).is_empty(),
     }
@@ -116,4 +118,22 @@ fn rivals_alone_give_up_on_a_puzzle_that_none_can_finish() {
     assert!(matches!(hard(&sight), Move::Solve(_)));
     sight.table.idle_turns = PATIENCE;
     assert_eq!(hard(&sight), Move::GiveUp);
+}
+
+#[test]
+#[ignore = "it plays four thousand matches"]
+fn strength_each_rung_beats_the_one_below_in_most_of_a_thousand_matches() {
+    for pair in Strength::LADDER.windows(2) {
+        let [lower, upper] = [pair[0], pair[1]].map(|rival| format!("cpu:{}", rival.word()));
+        assert!(score(&upper, &lower, 1000) >= 550);
+    }
+}
+
+#[test]
+fn in_another_alphabet_a_rival_calls_the_commonest_letter_and_reads_no_word() {
+    let mut sight = sight("question", "uestion", Phase::Call { dollars: 500 }, 0);
+    sight.alphabet = Alphabet::named("polish").unwrap();
+    assert_eq!(hard(&sight), Move::Call(Letter::of('z').unwrap()));
+    sight.table.phase = Phase::Choose;
+    assert_eq!(hard(&sight), Move::Spin);
 }

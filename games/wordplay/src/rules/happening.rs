@@ -27,7 +27,40 @@ pub enum Happening {
     Offered,
     SpendsFreeSpin,
     TakesTurn,
-    /// `topped_up` says that the bank was under the house minimum.
+    /// One more box of a toss-up turns.
+    Appears,
+    Buzzes,
+    /// The seat that buzzed is out of the toss-up.
+    LockedOut(usize),
+    /// One of the few answers allowed has been used, and this many remain.
+    TriesLeft(u32),
+    /// The letters that a bonus round starts with are named.
+    Given,
+    Picks(Letter),
+    /// The boxes of several letters turn together.
+    Uncovered {
+        count: u32,
+    },
+    Envelope {
+        prize: u32,
+        won: bool,
+    },
+    Clue(String),
+    Corrected {
+        seat: usize,
+        of_bank: bool,
+        from: u32,
+        to: u32,
+    },
+    /// A rival speaks, whoever is in control.
+    Says {
+        seat: usize,
+        line: String,
+    },
+    /// Where the match leaves the player on the ladder.
+    Ladder,
+    /// `topped_up` says that the bank was under the house minimum. A bonus round has no `prize`
+    /// until its envelope is opened.
     Solved {
         answer: String,
         prize: u32,

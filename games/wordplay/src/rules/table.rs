@@ -1,15 +1,10 @@
 //! All of a match that is out in the open.
 
-use std::sync::Arc;
-
 use diskette_shared::{Outcome, Refusal, text};
 use serde::{Deserialize, Serialize};
 
-use super::{LONGEST_NAME, MOST_ROUNDS, SEATS, TIMERS, VOWEL_PRICE, WEDGES, Wedge, Wheel};
-use crate::{
-    puzzle::{Alphabet, Board, Letter, Letters},
-    rival::Strength,
-};
+use super::{Format, MOST_ROUNDS, Segment, TIMERS, TRIES, WEDGES, Wedge, Wheel, is_default};
+use crate::{puzzle::Letters, rival::Strength};
 
 /// How many wrong answers the table remembers, so that a rival does not repeat them.
 pub const HEARD: usize = 8;
@@ -28,6 +23,14 @@ pub struct Player {
     pub best_prize: u32,
 }
 
+impl Player {
+    /// Adds a puzzle's prize to the total.
+    pub fn collect(&mut self, prize: u32) {
+        self.total = self.total.saturating_add(prize);
+        self.best_prize = self.best_prize.max(prize);
+    }
+}
+
 /// What the match is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -38,6 +41,12 @@ pub enum Phase {
     Call { dollars: u32 },
     /// A yes or a no to spending a free spin.
     Offer,
+    /// A buzz, or the next letter of a toss-up.
+    TossUp,
+    /// A letter that takes no spin.
+    Pick,
+    /// An answer, with no more letters to be had.
+    Answer,
     /// The word to go on; the answer is showing.
     Between,
     /// Nothing more.
@@ -63,6 +72,14 @@ pub struct Table {
     /// How many turns have gone by since a letter was called.
     pub idle_turns: u32,
     pub wrong_answers: Vec<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub format: Format,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub segment: Segment,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub on_ladder: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub clue_shown: bool,
 }
 
 impl Table {
@@ -79,6 +96,10 @@ impl Table {
         self.players.iter().filter(|player| player.rival.is_none())
     }
 
+    pub fn first_rival(&self) -> Option<usize> {
+        self.players.iter().position(|player| player.rival.is_some())
+    }
+
     /// Whether the puzzle is still to be solved.
     pub fn in_play(&self) -> bool {
         !matches!(self.phase, Phase::Between | Phase::Over)
@@ -89,10 +110,39 @@ impl Table {
         self.in_play() && self.player().rival.is_none()
     }
 
+    /// Whether an answer may be given now.
+    pub fn takes_answer(&self) -> bool {
+        match self.phase {
+            Phase::Choose | Phase::TossUp | Phase::Answer => true,
+            Phase::Pick => self.format == Format::Solo,
+            Phase::Call { .. } | Phase::Offer | Phase::Between | Phase::Over => false,
+        }
+    }
+
     /// Whether nothing has been played yet.
     pub fn is_fresh(&self) -> bool {
         let untouched = self.called.is_empty() && self.spinner.is_none() && self.idle_turns == 0;
-        self.round == 1 && self.phase == Phase::Choose && untouched
+        let is_first = self.round == 1 && self.segment == self.format.opening();
+        is_first && untouched && matches!(self.phase, Phase::Choose | Phase::TossUp | Phase::Pick)
+    }
+
+    /// Whether the last round with the wheel is on the board.
+    pub fn is_last_round(&self) -> bool {
+        self.segment == Segment::Wheel && self.rounds == Some(self.round)
+    }
+
+    /// Whether the players may end the match between puzzles.
+    pub fn can_be_finished(&self) -> bool {
+        self.rounds.is_none() || self.format == Format::Host
+    }
+
+    /// How many more answers may be given, where they are limited.
+    pub fn tries_left(&self) -> Option<u32> {
+        match &self.segment {
+            Segment::Bonus(bonus) => Some(TRIES.saturating_sub(bonus.tries_used)),
+            Segment::Solo(solo) => Some(TRIES.saturating_sub(solo.tries_used())),
+            Segment::Wheel | Segment::TossUp(_) => None,
+        }
     }
 
     pub fn wheel(&self) -> Wheel {
@@ -121,9 +171,42 @@ impl Table {
         let rivals_lead = leaders.iter().all(|leader| leader.rival.is_some());
         match leaders[..] {
             [_] if !rivals_lead => Outcome::Won,
+            [] if self.format == Format::Solo => Outcome::Lost,
             [_, ..] if rivals_lead && self.people().next().is_some() => Outcome::Lost,
             _ => Outcome::Ended,
         }
+    }
+
+    /// Whether another puzzle follows this one.
+    pub fn has_more(&self) -> bool {
+        match self.segment {
+            Segment::TossUp(_) => true,
+            Segment::Wheel if !self.is_last_round() => true,
+            Segment::Wheel => self.format == Format::Show && self.finalist().is_some(),
+            Segment::Bonus(_) | Segment::Solo(_) => false,
+        }
+    }
+
+    fn segment_is_sound(&self) -> bool {
+        let (format, phase) = (self.format, self.phase);
+        let (belongs, suits_phase) = match &self.segment {
+            Segment::Wheel => (
+                format != Format::Solo,
+                matches!(phase, Phase::Choose | Phase::Call { .. } | Phase::Offer),
+            ),
+            Segment::TossUp(toss_up) => (
+                format == Format::Show,
+                matches!(phase, Phase::TossUp | Phase::Answer) && !toss_up.out.contains(&self.turn),
+            ),
+            Segment::Bonus(_) => {
+                (format == Format::Show, matches!(phase, Phase::Pick | Phase::Answer))
+            }
+            Segment::Solo(solo) => (
+                format == Format::Solo && solo.is_sound() && self.people().next().is_some(),
+                matches!(phase, Phase::Pick | Phase::Answer),
+            ),
+        };
+        belongs && (!self.in_play() || (suits_phase && self.tries_left() != Some(0)))
     }
 
     /// Sums of money need no bounds, because all arithmetic on them saturates.
@@ -131,12 +214,12 @@ impl Table {
         let seats = self.players.len();
         let seated = [self.turn, self.opener].into_iter().chain(self.spinner).all(|s| s < seats);
         let sound_name = |player: &Player| {
-            (1..=LONGEST_NAME).contains(&player.name.chars().count())
+            (1..=self.format.longest_name()).contains(&player.name.chars().count())
                 && text::clean_line(&player.name) == player.name
         };
         let rounds = self.rounds.is_none_or(|last| (self.round..=MOST_ROUNDS).contains(&last));
-        let past_the_end = self.phase == Phase::Between && self.rounds == Some(self.round);
-        let fault = if seats > SEATS || !seated {
+        let past_the_end = self.phase == Phase::Between && !self.has_more();
+        let fault = if seats > self.format.seats() || !seated {
             "a seat is out of range"
         } else if !self.players.iter().all(sound_name) {
             "a name is not one that a player can have"
@@ -150,44 +233,11 @@ impl Table {
             "a free spin is on offer to a player who has none"
         } else if self.wrong_answers.len() > HEARD {
             "there are too many wrong answers"
+        } else if !self.segment_is_sound() {
+            "this part of the match cannot be as it is"
         } else {
             return Ok(());
         };
         Err(fault.into())
-    }
-}
-
-/// What a player at the table sees. Rivals, the screen and the line modes all work from this, so
-/// none of them can give away the answer or the pack that it came from.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sight {
-    pub table: Table,
-    pub board: Board,
-    pub category: Arc<str>,
-    pub alphabet: Alphabet,
-    /// The host announces it when either kind of letter runs out.
-    pub consonants_left: bool,
-    pub vowels_left: bool,
-}
-
-impl Sight {
-    /// The letters that have been called, in alphabetical order.
-    pub fn called(&self) -> Vec<String> {
-        self.alphabet.sorted(self.table.called).map(|letter| letter.to_string()).collect()
-    }
-
-    /// The [callable](Self::callable) letters in alphabetical order.
-    pub fn on_offer(&self) -> impl Iterator<Item = Letter> + use<> {
-        self.alphabet.sorted(self.callable())
-    }
-
-    /// The letters that the player in control may call or buy now.
-    pub fn callable(&self) -> Letters {
-        let affords_vowel = self.vowels_left && self.table.player().bank >= VOWEL_PRICE;
-        match self.table.phase {
-            Phase::Call { .. } => self.alphabet.consonants().without(self.table.called),
-            Phase::Choose if affords_vowel => self.alphabet.vowels().without(self.table.called),
-            _ => Letters::default(),
-        }
     }
 }

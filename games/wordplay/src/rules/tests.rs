@@ -324,8 +324,9 @@ fn a_spin_is_read_at_the_spinners_own_pointer() {
 #[test]
 fn every_wedge_is_equally_likely_from_every_seat() {
     const EACH: i64 = 250;
-    let Studio { mut game, .. } = Studio::new("nine buns");
-    for seat in 0..SEATS {
+    let teams = [("format", "host"), ("players", ",,,,,")];
+    let Studio { mut game, .. } = Studio::with("nine buns", &teams);
+    for seat in 0..MOST_SEATS {
         game.table.turn = seat;
         let mut counts = [0; WEDGES];
         for seed in 0..EACH as u64 {
@@ -380,4 +381,19 @@ fn options_are_checked_and_empty_names_filled_in() {
     for (key, value) in bad {
         assert!(options(key, value).is_err(), "{key}={value}");
     }
+}
+
+#[test]
+fn a_tie_for_the_bonus_round_goes_to_more_puzzles_solved_and_then_to_a_person() {
+    let finalist = |standings: [(u32, u32); 3]| {
+        let Studio { mut game, .. } = Studio::with("nine buns", &[("players", "cpu,Ann,Bob")]);
+        for (player, standing) in game.table.players.iter_mut().zip(standings) {
+            (player.total, player.solved) = standing;
+        }
+        game.table.finalist()
+    };
+    assert_eq!(finalist([(500, 3), (400, 1), (900, 1)]), Some(2));
+    assert_eq!(finalist([(900, 2), (900, 1), (0, 0)]), Some(0));
+    assert_eq!(finalist([(900, 1); 3]), Some(1));
+    assert_eq!(finalist([(0, 0); 3]), None);
 }

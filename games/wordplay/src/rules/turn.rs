@@ -1,27 +1,38 @@
-//! A turn: spinning, calling, buying and solving.
+//! A turn at the wheel: spinning, calling, buying and solving.
 
 use diskette_shared::{Host, Refusal, text};
 
-use super::{Happening, Move, Phase, SEATS, VOWEL_PRICE, WEDGES, Wedge, Wordplay, table::HEARD};
+use super::{
+    Format, HOUSE_MINIMUM, Happening, MOST_SEATS, Move, Phase, VOWEL_PRICE, WEDGES, Wedge,
+    Wordplay, table::HEARD,
+};
 use crate::{
     puzzle::{Letter, Letters, for_board},
+    rival::Moment,
     words::money,
 };
 
 /// Each seat has its own run of spins, so that on a shared seed everyone gets the same ones however
 /// long the other seats' turns last.
-const SPINS: [&str; SEATS] = ["spins of seat 1", "spins of seat 2", "spins of seat 3"];
+const SPINS: [&str; MOST_SEATS] = [
+    "spins of seat 1",
+    "spins of seat 2",
+    "spins of seat 3",
+    "spins of seat 4",
+    "spins of seat 5",
+    "spins of seat 6",
+];
 
 /// No answer is longer than the board, so this much of a wrong one is enough to keep.
 const LONGEST_ANSWER: usize = 60;
 
 impl Wordplay {
-    /// Makes a move for the player in control of a puzzle.
-    pub(super) fn act(&mut self, action: Move, host: &mut Host) -> Result<(), Refusal> {
+    pub(super) fn play_turn(&mut self, action: Move, host: &mut Host) -> Result<(), Refusal> {
         let vowels = self.alphabet().vowels();
         match (self.table.phase, action) {
             (_, Move::GiveUp) => self.give_up(host)?,
-            (_, Move::TimeUp) => self.run_out_of_time(host)?,
+            (_, Move::TimeUp) => self.run_out_of_time(host),
+            (_, Move::Wait | Move::Buzz(_)) => return Err("This is not a toss-up.".into()),
 
             (Phase::Offer, Move::SpendFreeSpin(spend)) => self.answer_offer(spend, host),
             (Phase::Offer, Move::Call(letter)) if "YN".contains(letter.capital()) => {
@@ -38,6 +49,9 @@ impl Wordplay {
             (Phase::Call { .. }, Move::Call(vowel)) => {
                 return Err(format!("{vowel} is a vowel. A spin is for a consonant.").into());
             }
+            (Phase::Call { .. }, Move::Pass) if self.table.format == Format::Host => {
+                self.pass(host)?
+            }
             (Phase::Call { .. }, _) => return Err("The wheel is spun: call a consonant.".into()),
 
             (_, Move::Spin) => self.spin(host)?,
@@ -49,12 +63,23 @@ impl Wordplay {
                 return Err("Spin before you call a consonant.".into());
             }
             (_, Move::Buy(letter)) => {
-                let vowels: Vec<_> =
-                    self.alphabet().sorted(vowels).map(|v| v.to_string()).collect();
-                let vowels = text::list(&vowels);
+                let vowels = text::list(&self.sight().spell(vowels));
                 return Err(format!("{letter} is not for sale: only {vowels} are.").into());
             }
-            (_, Move::Solve(answer)) => self.solve(&answer, host)?,
+            (_, Move::Solve(answer)) => {
+                if self.hear_answer(&answer, host)? {
+                    return self.win_round(host);
+                }
+                self.lose_turn(host);
+            }
+            (_, Move::Judge(right)) => {
+                self.check_hosted()?;
+                if right {
+                    return self.win_round(host);
+                }
+                self.tell(Happening::WrongAnswer, host);
+                self.lose_turn(host);
+            }
             (_, Move::Pass) => self.pass(host)?,
         }
         Ok(())
@@ -83,6 +108,9 @@ impl Wordplay {
             Wedge::LoseATurn => {}
         }
         self.tell(Happening::Landed(wedge), host);
+        if wedge == Wedge::Bankrupt {
+            self.let_rival_speak(self.table.turn, Moment::Bankrupt, host);
+        }
         if matches!(wedge, Wedge::Bankrupt | Wedge::LoseATurn) {
             self.lose_turn(host);
         }
@@ -137,12 +165,18 @@ impl Wordplay {
         }
     }
 
-    fn solve(&mut self, answer: &str, host: &mut Host) -> Result<(), Refusal> {
+    fn win_round(&mut self, host: &mut Host) -> Result<(), Refusal> {
+        let bank = self.table.player().bank;
+        self.pay_solver(bank.max(HOUSE_MINIMUM), bank < HOUSE_MINIMUM, host)
+    }
+
+    /// Says whether an answer is right. A wrong one is told to the table.
+    pub(super) fn hear_answer(&mut self, answer: &str, host: &mut Host) -> Result<bool, Refusal> {
         if self.alphabet().essence(answer).is_empty() {
             return Err("Give the whole answer after the word solve.".into());
         }
         if self.puzzle.is_solved_by(answer) {
-            return self.win_round(host);
+            return Ok(true);
         }
         let answer: String = for_board(answer).chars().take(LONGEST_ANSWER).collect();
         self.tell(Happening::Answers(answer.clone()), host);
@@ -151,12 +185,14 @@ impl Wordplay {
         }
         self.table.wrong_answers.push(answer);
         self.tell(Happening::WrongAnswer, host);
-        self.lose_turn(host);
-        Ok(())
+        Ok(false)
     }
 
+    /// A host may hand the turn on at any time.
     fn pass(&mut self, host: &mut Host) -> Result<(), Refusal> {
-        if !self.hidden(self.alphabet().consonants()).is_empty() {
+        if self.table.format != Format::Host
+            && !self.hidden(self.alphabet().consonants()).is_empty()
+        {
             return Err("You may pass only when just vowels are left.".into());
         }
         self.tell(Happening::Passes, host);
@@ -164,17 +200,13 @@ impl Wordplay {
         Ok(())
     }
 
-    fn run_out_of_time(&mut self, host: &mut Host) -> Result<(), Refusal> {
-        if self.table.timer.is_none() {
-            return Err("This match has no timer.".into());
-        }
+    fn run_out_of_time(&mut self, host: &mut Host) {
         self.tell(Happening::TimeUp, host);
         if self.table.phase == Phase::Offer {
             self.hand_on(host);
         } else {
             self.lose_turn(host);
         }
-        Ok(())
     }
 
     /// Ends the turn, unless a free spin could save it. A lone player gets it back anyway.
@@ -204,7 +236,7 @@ impl Wordplay {
         self.tell(Happening::TakesTurn, host);
     }
 
-    fn check_uncalled(&self, letter: Letter) -> Result<(), Refusal> {
+    pub(super) fn check_uncalled(&self, letter: Letter) -> Result<(), Refusal> {
         if self.table.called.has(letter) {
             return Err(format!("{letter} has been called already. Try another.").into());
         }

@@ -7,14 +7,14 @@ use diskette_shared::{
     text,
 };
 
-use super::{font, font::Glyph, ink_on, put};
+use super::{
+    boxes::{BACKDROP, outline, solid},
+    ink_on, put,
+};
 use crate::{
     cga,
-    puzzle::{Board, Letter, ROWS, Tile, span},
+    puzzle::{Board, COLUMNS, ROWS, Tile, span},
 };
-
-const BACKDROP: u32 = cga::CYAN;
-const SPARE_BOX: u32 = 0x009494;
 
 /// How one box looks at this instant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +55,8 @@ pub enum Scale {
     Small,
     Medium,
     Large,
+    /// For a long word: letters made of pixels, with no margin beside them.
+    Slender,
     /// With letters made of pixels.
     Giant,
 }
@@ -66,9 +68,13 @@ impl Scale {
         let smallest = if too_wide { Self::Tiny } else { Self::Small };
         let fits = |scale: &Self| {
             let size = scale.size(columns, rows);
-            size.width <= room.width && size.height <= room.height
+            let is_meant = *scale != Self::Slender || columns > COLUMNS;
+            is_meant && size.width <= room.width && size.height <= room.height
         };
-        [Self::Giant, Self::Large, Self::Medium].into_iter().find(fits).unwrap_or(smallest)
+        [Self::Giant, Self::Slender, Self::Large, Self::Medium]
+            .into_iter()
+            .find(fits)
+            .unwrap_or(smallest)
     }
 
     /// The cells of one box, the gap to the next, and the margin inside the ring.
@@ -79,6 +85,7 @@ impl Scale {
             Self::Small => (size(3, 1), size(0, 1), size(0, 0)),
             Self::Medium => (size(3, 3), size(1, 0), size(1, 0)),
             Self::Large => (size(5, 3), size(1, 1), size(2, 1)),
+            Self::Slender => (size(5, 6), size(1, 0), size(2, 0)),
             Self::Giant => (size(7, 6), size(1, 0), size(2, 0)),
         }
     }
@@ -181,79 +188,4 @@ fn ring(canvas: &mut Canvas, ring: Rect, chase: Option<u32>) {
         let flashing = chase.is_some_and(|step| place % 3 == step % 3);
         put(canvas, x, y, "•", if flashing { unlit } else { lit });
     }
-}
-
-fn solid(canvas: &mut Canvas, cells: Rect, scale: Scale, face: Face) {
-    let (ink, colour, c) = match face {
-        Face::Absent => return,
-        Face::Spare if scale <= Scale::Small => (cga::BLUE, BACKDROP, '·'),
-        Face::Spare if !canvas.has_shades() => return stipple(canvas, cells, scale),
-        Face::Spare => (cga::BLACK, SPARE_BOX, ' '),
-        Face::Hidden => (cga::DARK_GREY, cga::BLACK, '_'),
-        Face::Lit => (cga::BLACK, cga::YELLOW, ' '),
-        Face::Turning => (cga::BLACK, cga::WHITE, ' '),
-        Face::Shown(c) => (cga::BLACK, cga::WHITE, c),
-        Face::Pencilled(c) => (cga::BLACK, cga::YELLOW, c),
-        Face::Disputed(c) => (cga::WHITE, cga::RED, c),
-    };
-    let edge_on = Rect { x: cells.x + cells.width / 2, width: 1, ..cells };
-    let cells = if face == Face::Turning { edge_on } else { cells };
-    let (body, edge) = (ink_on(ink, colour).bold(), ink_on(colour, BACKDROP));
-    canvas.fill(cells, body);
-    match scale {
-        Scale::Small if face != Face::Turning => {
-            put(canvas, cells.x, cells.y, "▐", edge);
-            put(canvas, cells.right() - 1, cells.y, "▌", edge);
-        }
-        Scale::Medium | Scale::Giant => {
-            for x in cells.x..cells.right() {
-                put(canvas, x, cells.y, "▄", edge.not_bold());
-                put(canvas, x, cells.bottom() - 1, "▀", edge.not_bold());
-            }
-        }
-        Scale::Tiny | Scale::Small | Scale::Large => {}
-    }
-    let plain = Letter::of(c).map_or(c, Letter::capital);
-    let mut y = cells.y + cells.height / 2;
-    if let Some(glyph) = Glyph::of(plain).filter(|_| scale == Scale::Giant) {
-        for (row, x) in (0..4).flat_map(|row| (0..font::WIDTH).map(move |x| (row, x))) {
-            let place = (cells.x + 1 + x as u16, cells.y + 1 + row as u16);
-            put(canvas, place.0, place.1, glyph.cell(x, row), body.not_bold());
-        }
-        if plain == c {
-            return;
-        }
-        // The font has no accents, so the true letter hangs below the plain one.
-        y = cells.bottom() - 1;
-    }
-    canvas.print(cells.x + cells.width / 2, y, c.encode_utf8(&mut [0; 4]), body);
-}
-
-/// A spare box where there is no darker shade to paint it in.
-fn stipple(canvas: &mut Canvas, cells: Rect, scale: Scale) {
-    let cells = cells.inner(Margin::new(0, (scale != Scale::Large).into()));
-    for at in cells.positions() {
-        put(canvas, at.x, at.y, "░", ink_on(cga::BLACK, BACKDROP));
-    }
-}
-
-fn outline(canvas: &mut Canvas, cells: Rect, face: Face) {
-    let (x, y) = (cells.x + cells.width / 2, cells.y + (cells.height - 1) / 2);
-    let (c, role) = match face {
-        Face::Absent => return,
-        Face::Spare => ('·', Role::Dim),
-        Face::Hidden => ('_', Role::Text),
-        Face::Lit => (' ', Role::Selected),
-        Face::Turning => ('|', Role::Strong),
-        Face::Shown(c) => (c, Role::Title),
-        Face::Pencilled(c) => (c, Role::Selected),
-        Face::Disputed(c) => (c, Role::Bad),
-    };
-    let is_boxed = face != Face::Spare && cells.width > 1;
-    if is_boxed && cells.height == 1 {
-        canvas.print(cells.x, y, "[ ]", Role::Border);
-    } else if is_boxed {
-        canvas.panel(Rect { height: (cells.height - 1) | 1, ..cells }, "");
-    }
-    canvas.print(x, y, c.encode_utf8(&mut [0; 4]), role);
 }

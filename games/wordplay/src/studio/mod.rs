@@ -1,6 +1,7 @@
 //! The scenery that the match, the setup screen and the editor have in common.
 
 pub mod board;
+mod boxes;
 mod font;
 pub mod sign;
 pub mod sounds;

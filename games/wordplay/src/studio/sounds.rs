@@ -44,3 +44,9 @@ pub const SOLVED: Sound = Sound::new(&[
     beep(1047, 90),
     beep(1319, 480).fading(),
 ]);
+pub const BUZZER: Sound = Sound::new(&[beep(1175, 70), beep(1568, 220).fading()]);
+pub const DRUM: Sound = Sound::new(&[Note::noise(260, 70).loudness(70).fading()]);
+pub const FIREWORK: Sound = Sound::new(&[
+    Note::hum(700, 160).sliding_to(1900).loudness(30),
+    Note::noise(900, 380).fading(),
+]);

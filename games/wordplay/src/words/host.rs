@@ -2,10 +2,10 @@
 
 use diskette_shared::{Tone, text};
 
-use super::{money, round, verdict};
+use super::{ladder, money, quote, round, tries, verdict};
 use crate::{
     puzzle::Letter,
-    rules::{Happening, Sight, Wedge},
+    rules::{Happening, Segment, Sight, Solo, TRIES, TossUp, Wedge},
 };
 
 const NUMBERS: [&str; 9] = ["One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"];
@@ -18,12 +18,8 @@ pub fn remark(happening: &Happening, sight: &Sight) -> Option<(Tone, String)> {
     // The wording varies with the state of play, and so needs no dice.
     let patter = |lines: &[&'static str]| lines[table.called.iter().count() % lines.len()];
     Some(match happening {
-        Happening::Spins => return None,
-        Happening::Dealt => {
-            let round = text::capital(&round(table));
-            let stop = if sight.category.ends_with(['.', '?', '!']) { "" } else { "." };
-            (Tone::Heading, format!("{round}: {}{stop} {name} starts.", sight.category))
-        }
+        Happening::Spins | Happening::Appears => return None,
+        Happening::Dealt => (Tone::Heading, introduction(sight)),
         Happening::Landed(wedge @ Wedge::Cash(1000..)) => {
             (Tone::Good, format!("{name} spins {wedge}!"))
         }
@@ -58,17 +54,75 @@ pub fn remark(happening: &Happening, sight: &Sight) -> Option<(Tone, String)> {
         Happening::SpendsFreeSpin => (Tone::Good, format!("{name} spends a free spin.")),
         Happening::TakesTurn if alone => (Tone::Plain, format!("Go again, {name}.")),
         Happening::TakesTurn => (Tone::Heading, format!("Over to {name}.")),
+        Happening::Buzzes => (Tone::Heading, format!("{name} buzzes!")),
+        Happening::LockedOut(seat) => {
+            (Tone::Plain, format!("{} is out of the toss-up.", table.players[*seat].name))
+        }
+        Happening::TriesLeft(left) => (Tone::Plain, format!("{} left.", tries(*left))),
+        Happening::Given => {
+            let given: Vec<_> = sight.alphabet.given_in_order().chars().map(String::from).collect();
+            (Tone::Plain, format!("We give you {}.", text::list(&given)))
+        }
+        Happening::Picks(letter) => (Tone::Plain, format!("{name} picks {letter}.")),
+        Happening::Uncovered { count: 0 } => (Tone::Bad, "Not one of them is there.".to_owned()),
+        Happening::Uncovered { count } => {
+            (Tone::Good, format!("That shows {}.", text::count(*count, "letter")))
+        }
+        Happening::Envelope { prize, won: true } => {
+            (Tone::Good, format!("The envelope holds {}, and {name} wins it!", money(*prize)))
+        }
+        Happening::Envelope { prize, won: false } => {
+            (Tone::Plain, format!("The envelope held {}.", money(*prize)))
+        }
+        Happening::Clue(clue) => (Tone::Heading, format!("Clue: {clue}")),
+        Happening::Corrected { seat, of_bank, from, to } => {
+            let (team, from, to) = (&table.players[*seat].name, money(*from), money(*to));
+            let score = if *of_bank { "bank" } else { "total" };
+            (Tone::Heading, format!("The {score} of {team} goes from {from} to {to}."))
+        }
+        Happening::Says { seat, line } => (Tone::Plain, quote(&table.players[*seat].name, line)),
+        Happening::Ladder => (Tone::Heading, ladder(table)?),
+        Happening::Solved { answer, prize: 0, .. } => {
+            (Tone::Good, format!("{name} solves it: \"{answer}\"!"))
+        }
         Happening::Solved { answer, prize, topped_up } => {
             let minimum = if *topped_up { "the house minimum of " } else { "" };
             let prize = money(*prize);
             (Tone::Good, format!("{name} solves it: \"{answer}\", for {minimum}{prize}!"))
         }
+        Happening::GivenUp { answer } if table.tries_left().is_some() => {
+            (Tone::Plain, format!("The answer was \"{answer}\"."))
+        }
         Happening::GivenUp { answer } => {
             (Tone::Plain, format!("The answer was \"{answer}\". Nobody is paid."))
+        }
+        Happening::MatchOver if matches!(table.segment, Segment::Solo(_)) => {
+            (Tone::Heading, format!("{}.", text::capital(&verdict(table))))
         }
         Happening::MatchOver => (Tone::Heading, format!("That is the match: {}.", verdict(table))),
         Happening::Notice(notice) => (Tone::Aside, notice.clone()),
     })
+}
+
+/// What is said of a puzzle as it goes up.
+fn introduction(sight: &Sight) -> String {
+    let (table, name) = (&sight.table, &sight.table.player().name);
+    let stop = if sight.category.ends_with(['.', '?', '!']) { "" } else { "." };
+    let category = format!("{}{stop}", sight.category);
+    match table.segment {
+        Segment::Wheel => format!("{}: {category} {name} starts.", text::capital(&round(table))),
+        Segment::TossUp(_) => format!(
+            "A toss-up for {}: {category} Letters appear one by one, and the first to buzz may solve.",
+            money(TossUp::PRIZE)
+        ),
+        Segment::Bonus(_) => format!("The bonus round: {category} {name} plays for the envelope."),
+        Segment::Solo(_) => format!(
+            "{category} Call up to {} letters, with no more than {} vowels. You have {TRIES} tries \
+             at the answer, and the sooner you solve it, the more it pays.",
+            Solo::CALLS,
+            Solo::VOWELS
+        ),
+    }
 }
 
 /// A vowel with its article, if English has one for it. U is said "you".

@@ -31,6 +31,34 @@ fn the_kit_passes_with_each_main_option() -> Result<(), Failure> {
     kit().set("players", "cpu:easy,cpu:medium").run()
 }
 
+#[test]
+fn the_kit_passes_in_each_mode() -> Result<(), Failure> {
+    for mode in Wordplay::INFO.get_modes().into_iter().filter(|mode| !mode.is_classic()) {
+        let kit = Kit::<Wordplay>::new().seeds(1).moves(60).mode(mode);
+        match mode.id() {
+            "show" => kit.set("rounds", "1").run()?,
+            "host" => kit.set("players", &format!("{},B,C,D,E,cpu", "漢".repeat(20))).run()?,
+            _ => kit.run()?,
+        }
+    }
+    Ok(())
+}
+
+#[test]
+#[ignore = "it plays a thousand shows"]
+fn a_thousand_shows_end_and_every_save_on_the_way_is_sound() {
+    let seatings = ["Ann", "Ann,Bob", "Ann,cpu:hard,cpu:keen", "cpu:sharp,cpu:easy"];
+    for (seed, players) in (0..1000).zip(seatings.iter().cycle()) {
+        let mut table = stock(seed, &[("format", "show"), ("players", players), ("rounds", "1")]);
+        let mut dice = Dice::new(seed);
+        while !table.status().is_finished() {
+            assert!(!table.choices().is_empty() && table.moves().len() < 2000, "seed {seed}");
+            play_on(&mut table, 1, &mut dice);
+            assert_eq!(table.game().check(), Ok(()), "seed {seed}");
+        }
+    }
+}
+
 fn leaves(value: &Value, path: &str, found: &mut Vec<String>) {
     match value {
         Value::Object(fields) => {
@@ -52,6 +80,58 @@ fn play_on(table: &mut Table, moves: usize, dice: &mut Dice) {
     }
 }
 
+/// Changes one value in a part of a save, which must then be refused or play on.
+fn tamper(seed: u64, moves: usize, given: &[(&str, &str)], part: &str) {
+    let mut dice = Dice::new(seed);
+    let mut table = stock(seed, given);
+    play_on(&mut table, moves, &mut dice);
+    let mut save: Value =
+        serde_json::from_str(&table.save().expect("the save is sound")).expect("the save is sound");
+    let mut paths = Vec::new();
+    leaves(save.pointer(part).unwrap_or(&save), part, &mut paths);
+    let odd = [
+        json!(0),
+        json!(1),
+        json!(2),
+        json!(3),
+        json!(24),
+        json!(u32::MAX),
+        json!(u64::MAX),
+        json!(null),
+        json!([]),
+        json!(""),
+        json!("\u{1b}[2J"),
+        json!("offer"),
+        json!("between"),
+        json!("hard"),
+        json!("ABCDEFGHIJKLMNOPQRSTUVWXYZ"),
+        json!("BCDFGHJKLMNPQRSTVWXYZ"),
+        json!({"call": {"dollars": u32::MAX}}),
+    ];
+    *save.pointer_mut(dice.pick(&paths).expect("the save is sound")).expect("the save is sound") =
+        dice.pick(&odd).expect("the save is sound").clone();
+
+    if let Ok(mut table) = Table::load(&save.to_string()) {
+        for _ in 0..4 {
+            assert!(!(table.game().recap() + &page(&mut table)).contains(STEERING));
+            play_on(&mut table, 3, &mut dice);
+            wait(&mut table, 700);
+        }
+        assert!(table.reload().is_ok());
+    }
+}
+
+#[test]
+fn a_tampered_save_of_any_other_format_is_refused_or_plays_on() {
+    for seed in 0..50 {
+        let moves = seed as usize;
+        let show = [("format", "show"), ("rounds", "1"), ("timer", "5")];
+        tamper(seed, moves, &show, "/state/table");
+        tamper(seed, moves % 12, &[("format", "solo")], "/state/table");
+        tamper(seed, moves % 8, &[("format", "host"), ("order", "pack")], "/state");
+    }
+}
+
 proptest! {
     #![proptest_config(Config {
         cases: 600,
@@ -62,28 +142,7 @@ proptest! {
 
     #[test]
     fn a_tampered_save_is_refused_or_plays_on(seed: u64, moves in 0..25usize) {
-        let mut dice = Dice::new(seed);
-        let mut table = stock(seed, &[("players", "Ann,cpu:medium,Bob"), ("timer", "5")]);
-        play_on(&mut table, moves, &mut dice);
-        let mut save: Value = serde_json::from_str(&table.save().unwrap()).unwrap();
-        let mut paths = Vec::new();
-        leaves(&save["state"], "/state", &mut paths);
-        let odd = [
-            json!(0), json!(1), json!(2), json!(3), json!(24), json!(u32::MAX), json!(u64::MAX),
-            json!(null), json!([]), json!(""), json!("\u{1b}[2J"), json!("offer"), json!("between"),
-            json!("hard"), json!("ABCDEFGHIJKLMNOPQRSTUVWXYZ"), json!("BCDFGHJKLMNPQRSTVWXYZ"),
-            json!({"call": {"dollars": u32::MAX}}),
-        ];
-        *save.pointer_mut(dice.pick(&paths).unwrap()).unwrap() = dice.pick(&odd).unwrap().clone();
-
-        if let Ok(mut table) = Table::load(&save.to_string()) {
-            for _ in 0..4 {
-                prop_assert!(!(table.game().recap() + &page(&mut table)).contains(STEERING));
-                play_on(&mut table, 3, &mut dice);
-                wait(&mut table, 700);
-            }
-            prop_assert!(table.reload().is_ok());
-        }
+        tamper(seed, moves, &[("players", "Ann,cpu:medium,Bob"), ("timer", "5")], "/state");
     }
 
     #[test]

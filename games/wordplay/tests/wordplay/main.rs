@@ -1,11 +1,15 @@
 //! WORDPLAY from outside: through moves, keys, pages and the shelf.
 
+mod alphabets;
 mod editor;
 mod hardiness;
+mod hosting;
 mod line_modes;
 mod packs;
 mod setup;
 mod show;
+mod show_mode;
+mod solo;
 
 use std::time::Duration;
 
@@ -52,6 +56,23 @@ fn solve(table: &mut Table) -> String {
     let answer = answer(table);
     table.play(&format!("solve {answer}")).expect("it is a person's turn to choose");
     answer
+}
+
+/// Makes moves that are parted by commas, and returns what was said of the last.
+#[track_caller]
+fn play(table: &mut Table, moves: &str) -> String {
+    let said = moves.split(", ").map(|command| table.play(command).expect("the move is sound"));
+    said.collect::<Vec<_>>().pop().unwrap_or_default()
+}
+
+#[track_caller]
+fn refusal(table: &mut Table, command: &str) -> String {
+    table.play(command).expect_err("the move is refused").to_string()
+}
+
+fn totals(table: &Table) -> Vec<u64> {
+    let players = seen(table, "players");
+    players.as_array().into_iter().flatten().filter_map(|player| player["total"].as_u64()).collect()
 }
 
 fn seen(table: &Table, key: &str) -> Value {

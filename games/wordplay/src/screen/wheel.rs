@@ -13,7 +13,7 @@ use diskette_shared::{
 use super::playback::Picture;
 use crate::{
     cga,
-    rules::{WEDGES, Wedge, Wheel},
+    rules::{Segment, WEDGES, Wedge, Wheel},
     studio::{ink_on, put, wedges},
 };
 
@@ -93,7 +93,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, picture: &Picture) {
         }
     }
     for seat in 0..table.players.len() {
-        let in_control = seat == table.turn && table.in_play();
+        let in_control = seat == table.turn && table.in_play() && table.segment == Segment::Wheel;
         let (mark, role) = if in_control { ('►', Role::Title) } else { ('-', Role::Dim) };
         let row = first + seat as i32 * rows;
         canvas.right(pointers, row as u16, &format!("{}{mark}", seat + 1), role);

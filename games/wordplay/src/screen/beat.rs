@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use diskette_shared::Sound;
+use diskette_shared::{Outcome, Sound};
 
+use super::finale;
 use crate::{
     puzzle::{ROWS, Tile},
-    rules::{Cue, Happening, Player, Sight, Wedge},
+    rules::{Cue, Format, Happening, Phase, Player, Segment, Sight, Wedge},
     studio::{
         board::{Face, Faces, faces},
         sounds,
@@ -41,7 +42,7 @@ impl Beat {
             old != cue.sight.board.tiles[row][column]
         };
         let boxes: Vec<_> = places.filter(changes).collect();
-        let found = matches!(cue.happening, Happening::Found { .. });
+        let found = matches!(cue.happening, Happening::Found { .. } | Happening::Uncovered { .. });
         let (stride, lit) = if found { (260, 380) } else { (28, 90) };
         let mut beat = Self { cue, before, began: now, boxes, stride, lit, sounds: Vec::new() };
 
@@ -52,11 +53,12 @@ impl Beat {
         if matches!(beat.cue.happening, Happening::Found { dollars: 1.., .. }) {
             beat.sounds.push((beat.boxes_done(), sounds::COIN));
         }
+        beat.sounds.extend(flourishes(&beat.cue));
         beat.sounds.reverse();
         beat
     }
 
-    fn age(&self, now: Duration) -> u64 {
+    pub fn age(&self, now: Duration) -> u64 {
         now.saturating_sub(self.began).as_millis() as u64
     }
 
@@ -78,7 +80,8 @@ impl Beat {
 
     /// Whether anything is moving, or the studio is only pausing.
     pub fn is_moving(&self, now: Duration) -> bool {
-        self.age(now) < self.money_done() || self.chase(now).is_some()
+        let is_scene = matches!(self.cue.happening, Happening::Envelope { .. });
+        is_scene || self.age(now) < self.money_done() || self.chase(now).is_some()
     }
 
     /// The next sound, if its time has come.
@@ -127,8 +130,17 @@ impl Beat {
 /// How long the studio dwells on a happening. People know what they did themselves, and need time
 /// only to follow a rival.
 fn pause(cue: &Cue) -> u64 {
-    let rival = cue.sight.table.player().rival.is_some();
+    let table = &cue.sight.table;
+    let rival = table.player().rival.is_some();
     match cue.happening {
+        Happening::Envelope { .. } => finale::ENVELOPE_LENGTH,
+        Happening::MatchOver if table.format == Format::Show => finale::LENGTH,
+        Happening::Says { .. } if table.phase != Phase::Over => 1900,
+        Happening::GivenUp { .. } if matches!(table.segment, Segment::Bonus(_)) => 2400,
+        Happening::Appears if rival => 300,
+        Happening::Buzzes | Happening::Picks(_) if rival => 800,
+        Happening::Uncovered { .. } if rival => 1200,
+        Happening::Given => 700,
         Happening::Landed(Wedge::Cash(_)) | Happening::Calls(_) | Happening::Buys(_) if rival => {
             600
         }
@@ -147,6 +159,22 @@ fn pause(cue: &Cue) -> u64 {
     }
 }
 
+/// The later sounds of the envelope and the finale, each with its time.
+fn flourishes(cue: &Cue) -> Vec<(u64, Sound)> {
+    let table = &cue.sight.table;
+    match cue.happening {
+        Happening::Envelope { won, .. } => {
+            let roll = (0..finale::DRUM_ROLL).step_by(110).map(|time| (time, sounds::DRUM));
+            let ending = if won { sounds::SOLVED } else { sounds::LOSE_A_TURN };
+            roll.chain([(finale::DRUM_ROLL, ending)]).collect()
+        }
+        Happening::MatchOver if table.format == Format::Show && table.outcome() == Outcome::Won => {
+            finale::launches().skip(4).step_by(2).map(|time| (time, sounds::FIREWORK)).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
 /// The sound that a happening opens with.
 pub fn sound(happening: &Happening) -> Option<Sound> {
     Some(match happening {
@@ -154,9 +182,14 @@ pub fn sound(happening: &Happening) -> Option<Sound> {
         Happening::Landed(Wedge::Bankrupt) => sounds::BANKRUPT,
         Happening::Landed(Wedge::LoseATurn) | Happening::GivenUp { .. } => sounds::LOSE_A_TURN,
         Happening::Landed(Wedge::FreeSpin) | Happening::SpendsFreeSpin => sounds::FREE_SPIN,
-        Happening::Missed(_) | Happening::WrongAnswer => sounds::BUZZ,
+        Happening::Missed(_) | Happening::WrongAnswer | Happening::Uncovered { count: 0 } => {
+            sounds::BUZZ
+        }
         Happening::OnlyVowelsLeft | Happening::NoMoreVowels => sounds::RUN_OUT,
         Happening::TimeUp => sounds::TIME_UP,
+        Happening::Appears => sounds::DING,
+        Happening::Buzzes => sounds::BUZZER,
+        Happening::Corrected { .. } => sounds::COIN,
         Happening::Solved { .. } => sounds::SOLVED,
         Happening::MatchOver => sounds::THEME,
         _ => return None,

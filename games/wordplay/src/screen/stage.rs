@@ -9,10 +9,11 @@ use diskette_shared::{
     widgets::Log,
 };
 
-use super::{LAST_SECONDS, clock::Clock, cue_line, playback::Picture, podiums, wheel};
+use super::{LAST_SECONDS, clock::Clock, news, playback::Picture, podiums, scorecard, wheel};
 use crate::{
     packs::Tally,
     puzzle::ROWS,
+    rules::{Format, Segment},
     studio::{
         board::{self, Scale},
         fitting, sign,
@@ -21,7 +22,7 @@ use crate::{
 };
 
 /// Past this size the parts would only drift away from each other.
-const LARGEST: Size = Size::new(164, 52);
+pub const LARGEST: Size = Size::new(164, 52);
 /// The fewest rows that the prompt window and the players' boards can do with.
 const LEAST_TOP: u16 = 6;
 
@@ -50,20 +51,25 @@ pub fn draw(
     let spare = left.height.saturating_sub(board.height);
     let (top, below) = split_top(left, (spare * 3 / 4).clamp(spare.min(9), 11));
 
-    let players = podiums::width(top.width, picture.players.len());
+    let players = podiums::width(top.width, &picture.sight.table);
     let (window, players) = split_left(top, top.width.saturating_sub(players));
     prompt_window(canvas, window, picture, clock, log);
     let below_players = podiums::draw(canvas, players, picture).inner(Margin::new(1, 0));
-    let has_sign = canvas.has_blocks() && below.height >= board.height + sign::ROWS + 2;
+    let has_sign = canvas.has_blocks() && below.height > board.height + sign::ROWS;
     if has_sign {
-        let (above, rest) = split_top(below, sign::ROWS + 2);
-        let (wordings, role) = cue_line::in_lights(picture);
+        let (above, rest) = split_top(below, sign::ROWS + 1);
+        let category = || (vec![picture.sight.category.to_string()], Role::Title);
+        let (wordings, role) = news::of(picture).unwrap_or_else(category);
         sign::draw(canvas, above, &wordings, role);
         puzzle_board(canvas, split_top(rest, board.height).0, picture);
     } else {
         puzzle_board(canvas, below, picture);
     }
-    wheel::draw(canvas, wheel, picture);
+    match &picture.sight.table.segment {
+        Segment::Wheel | Segment::TossUp(_) => wheel::draw(canvas, wheel, picture),
+        Segment::Bonus(bonus) => scorecard::of_bonus(canvas, wheel, bonus, picture.sight),
+        Segment::Solo(solo) => scorecard::of_solo(canvas, wheel, solo, picture.sight),
+    }
     // The line stands under the board, unless it needs the wheel's columns as well.
     let foot = if left.width >= 110 { Rect { width: left.width, ..foot } } else { foot };
     Spaces { cue_line: middle(foot, foot.width, 1), below_players }
@@ -77,8 +83,7 @@ fn prompt_window(
     log: &mut Log,
 ) {
     let inside = canvas.panel(area, "");
-    let transcript = canvas.transcript();
-    log.draw(canvas, inside, &transcript[..transcript.len().saturating_sub(picture.unspoken)]);
+    remarks(canvas, inside, picture, log);
 
     let bar = area.inner(Margin::new(1, 0));
     let mut room = bar.width;
@@ -96,19 +101,31 @@ fn prompt_window(
         format!(" {left}/{all} unused "),
         format!(" {unused}/{puzzles} "),
     ];
-    canvas.row(bar, 0, &[(&fitting(&wordings, room), Role::Dim)]);
+    if picture.sight.table.format != Format::Solo {
+        canvas.row(bar, 0, &[(&fitting(&wordings, room), Role::Dim)]);
+    }
+    fuse(canvas, split_top(bar, bar.height.saturating_sub(1)).1, picture, clock);
+}
 
+/// Draws the remarks that have been made so far.
+pub fn remarks(canvas: &mut Canvas, area: Rect, picture: &Picture, log: &mut Log) {
+    let transcript = canvas.transcript();
+    log.draw(canvas, area, &transcript[..transcript.len().saturating_sub(picture.unspoken)]);
+}
+
+/// Draws the time that is left for a move.
+pub fn fuse(canvas: &mut Canvas, line: Rect, picture: &Picture, clock: Option<&Clock>) {
     // A clock that has not started belongs to a move that has not been shown yet.
     if let Some(clock) = clock.filter(|_| picture.happening.is_none()) {
         let left = clock.seconds_left(canvas.now());
-        let length = (u64::from(inside.width.saturating_sub(5)) * left).div_ceil(clock.seconds);
+        let length = (u64::from(line.width.saturating_sub(7)) * left).div_ceil(clock.seconds);
         let fuse = format!(" {left:2}s {}", "■".repeat(length as usize));
         let role = if left <= LAST_SECONDS { Role::Bad } else { Role::Good };
-        canvas.row(bar, area.height.saturating_sub(1), &[(&fuse, role), (" ", role)]);
+        canvas.row(line, 0, &[(&fuse, role), (" ", role)]);
     }
 }
 
-fn puzzle_board(canvas: &mut Canvas, area: Rect, picture: &Picture) {
+pub fn puzzle_board(canvas: &mut Canvas, area: Rect, picture: &Picture) {
     let (sight, drawn) = (picture.sight, board::draw(canvas, area, &picture.faces, picture.chase));
     let (top, bottom) = drawn.edges();
     let on_paper = |role| canvas.style(role).bg(canvas.paper());

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     Wordplay,
     packs::Tally,
-    rules::{Cue, Happening, Player, Sight},
+    rules::{Cue, Happening, Player, Segment, Sight},
     studio::{
         board::{Faces, faces},
         sounds,
@@ -36,6 +36,8 @@ pub struct Picture<'a> {
     pub sight: &'a Sight,
     pub tally: Tally,
     pub happening: Option<&'a Happening>,
+    /// How many milliseconds that has been going on.
+    pub age: u64,
     pub faces: Faces,
     pub players: Vec<Player>,
     pub wheel_at: f64,
@@ -54,7 +56,9 @@ impl Playback {
     /// Opens the show: the wheel turns to its starting place and the puzzle goes up.
     pub fn raise_curtain(&mut self, ui: &mut Ui) {
         let (sight, at) = (self.sight.clone(), self.sight.table.wheel_at);
-        self.spin = Some(Spin::new(Throw::BRISK, at as f64 + 18.0, at, ui.now(), false));
+        if sight.table.segment == Segment::Wheel {
+            self.spin = Some(Spin::new(Throw::BRISK, at as f64 + 18.0, at, ui.now(), false));
+        }
         let cue = Cue { happening: Happening::Dealt, sight, tally: self.tally, spoken: false };
         self.to_come.push_back(cue);
     }
@@ -71,7 +75,7 @@ impl Playback {
     /// Goes straight to the end, with the one sound that says most about the move.
     pub fn skip_aloud(&mut self, game: &Wordplay, ui: &mut Ui) {
         let sound = |cue: &Cue| match cue.happening {
-            Happening::Found { .. } => Some(sounds::DING),
+            Happening::Found { .. } | Happening::Uncovered { count: 1.. } => Some(sounds::DING),
             Happening::Spins => Some(sounds::TICK),
             ref other => beat::sound(other),
         };
@@ -96,7 +100,10 @@ impl Playback {
         self.cues().all(|cue| {
             game.table.awaits_person()
                 && cue.sight.table.turn == game.table.turn
-                && !matches!(cue.happening, Happening::Spins | Happening::TimeUp)
+                && !matches!(
+                    cue.happening,
+                    Happening::Spins | Happening::TimeUp | Happening::LockedOut(_)
+                )
         })
     }
 
@@ -163,6 +170,7 @@ impl Playback {
             sight,
             tally: self.tally,
             happening: beat.map(|beat| &beat.cue.happening),
+            age: beat.map_or(0, |beat| beat.age(now)),
             faces: beat.map_or_else(|| faces(&sight.board), |beat| beat.faces(now)),
             players: beat.map_or_else(|| sight.table.players.clone(), |beat| beat.players(now)),
             wheel_at: self
