@@ -84,7 +84,7 @@ impl WizardsCastle {
             }
         };
         tally.tell(fate);
-        if let Some(ending) = ending.filter(|_| self.phase == Phase::Exploring) {
+        if let Some(ending) = ending {
             fate.tell(ending);
         }
         Ok(())
@@ -131,7 +131,9 @@ impl WizardsCastle {
             }
             moves = self.course(Goal::Place(course.place)).map(|it| it.moves).unwrap_or_default();
         }
-        tally.tell(fate);
+        if self.phase == Phase::Exploring {
+            tally.tell(fate);
+        }
         Ok(())
     }
 

@@ -220,6 +220,8 @@ pub enum Notice {
     CurseTurned(Relic),
     /// What is being bought will do no good.
     BadBuy(Ware),
+    /// A ware has been declined, and there are more.
+    Pressed,
     Forewarned,
     Woken,
     FireNear(u32),

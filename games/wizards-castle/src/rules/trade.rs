@@ -120,6 +120,9 @@ impl WizardsCastle {
             // A potion is offered again and again until it is declined.
             let again = matches!((offer, command), (Offer::Potion(_), Command::Yes));
             self.make_offer(wares_from(offer).skip(usize::from(!again)), fate);
+            if command == Command::No && self.is_browsing() {
+                fate.tell(Notice::Pressed);
+            }
         }
         Ok(())
     }

@@ -44,9 +44,17 @@ impl WizardsCastle {
         Some(due.saturating_sub(self.turn))
     }
 
+    /// Whether the monsters will move after the player's next turn. They do every other turn, so
+    /// they can be outrun.
+    pub(crate) fn is_hunt_next(&self) -> bool {
+        self.woken.is_some_and(|woken| self.turn.saturating_sub(woken) % 2 == 1)
+    }
+
     /// The castle's part of a turn.
     pub(super) fn stir(&mut self, fate: &mut dyn Fate) {
-        let Some(woken) = self.woken else { return };
+        if !self.is_awake() {
+            return;
+        }
         match self.turns_to_fire(self.at.level()) {
             Some(0) => {
                 fate.tell(Upkeep::Burned);
@@ -55,8 +63,7 @@ impl WizardsCastle {
             Some(turns @ 3) => fate.tell(Notice::FireNear(turns)),
             _ => {}
         }
-        // Monsters move every other turn, so they can be outrun.
-        if self.ending().is_none() && self.turn.saturating_sub(woken) % 2 == 0 {
+        if self.ending().is_none() && !self.is_hunt_next() {
             self.hunt(fate);
         }
     }

@@ -11,11 +11,14 @@ use crate::rules::{
     WizardsCastle,
 };
 
+pub const HUNT_NEXT: &str = "The monsters move after your next step.";
+
 /// What there is to know about the room that the player is free to leave.
 pub fn placard(game: &WizardsCastle) -> String {
     match (game.room(), game.hero.relic) {
         (Room::Entrance, Some(Relic::Orb)) => "North, and you have won.",
         (Room::Entrance, _) => "The way out is north. The Orb is not.",
+        _ if game.is_hunt_next() => HUNT_NEXT,
         (Room::StairsUp, _) => "Towards daylight.",
         (Room::StairsDown, _) => "Further in.",
         (Room::Pool, _) => "A drink will change you.",

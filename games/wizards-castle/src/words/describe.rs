@@ -3,7 +3,7 @@
 use diskette_shared::text::{capital, count, thousands};
 
 use super::{
-    captions::{danger, fire, prospects},
+    captions::{HUNT_NEXT, danger, fire, prospects},
     names::{deal, either},
     tricks::menace,
 };
@@ -66,10 +66,14 @@ fn hint(game: &WizardsCastle) -> String {
         Room::VENDOR if game.can_hail_vendor() => "You can trade.",
         _ => "",
     };
-    match fire(game) {
-        Some(fire) => format!("{}. {hint}", capital(&fire)).trim_end().to_owned(),
-        None => hint.to_owned(),
+    let mut sentences: Vec<_> = fire(game).map(|fire| capital(&fire) + ".").into_iter().collect();
+    if game.is_hunt_next() {
+        sentences.push(HUNT_NEXT.to_owned());
     }
+    if !hint.is_empty() {
+        sentences.push(hint.to_owned());
+    }
+    sentences.join(" ")
 }
 
 /// Outside the classic castle a creature's name does not give its figures, so they are told once.

@@ -67,8 +67,9 @@ pub fn notice(news: Notice) -> Line {
         Notice::CurseTurned(relic) => {
             good(&["This room is cursed, but the {relic} holds it off."]).with("{relic}", relic)
         }
+        Notice::Pressed => plain(&["The vendor reaches for the next thing. Done ends the trade."]),
         Notice::Forewarned => heading(&["The Orb is on level 8, and taking it will wake the \
-            castle. Do your shopping first."]),
+            castle. Do your shopping first, and clear a way to the stairs."]),
         Notice::Woken => bad(&["The Orb blazes, and shows you every room. The castle wakes! Its \
             guards rise, its monsters come hunting, and fire starts to climb from below. Run for \
             the stairs."]),

@@ -108,7 +108,10 @@ fn a_waking_castle_counts_down_to_the_fire() {
     let state = serde_json::to_value(table.game()).unwrap();
     let said = table.play(&format!("teleport {}", state["castle"]["orb"].as_str().unwrap()));
     assert!(said.unwrap().contains("The castle wakes!"));
-    assert_eq!(table.game().describe(), "Fire here in 11 turns.");
+    assert_eq!(
+        table.game().describe(),
+        "Fire here in 11 turns. The monsters move after your next step."
+    );
     assert_shows(&mut table, "Fire here in 11 turns");
     assert!(table.choices().contains(&"go to entrance".to_owned()));
 }
