@@ -131,7 +131,13 @@ fn draw_entries(canvas: &mut Canvas, area: Rect, menu: &Menu, choice: u32) {
         canvas.fill(line, paint(Role::Text));
         canvas.right(line, 0, &entry.note, paint(Role::Title));
         let key = format!("{lead}{key:<widest$} ");
-        canvas.row(line, 0, &[(&key, paint(Role::Accent)), (&entry.label, paint(Role::Strong))]);
+        // A label that would run into its note loses its last word.
+        let needs = text::width(&key) + entry.label.len() + 1 + entry.note.len();
+        let label = match entry.label.rsplit_once(' ') {
+            Some((shorter, _)) if !entry.note.is_empty() && needs > line.width.into() => shorter,
+            _ => &entry.label,
+        };
+        canvas.row(line, 0, &[(&key, paint(Role::Accent)), (label, paint(Role::Strong))]);
         if entry.action == UNNUMBERED {
             canvas.pickable(line, Pick::Number(index).number());
         } else {

@@ -155,7 +155,9 @@ pub fn pitch(treasure: Treasure) -> String {
 pub fn sales_talk(hero: &Hero, deal: Deal) -> String {
     let ware = match deal {
         Deal::Buy(ware) => ware,
-        Deal::Sell(treasure) => return format!("It {}.", power(treasure)),
+        Deal::Sell(treasure) => {
+            return format!("It {}.\nCarried out with the Orb, it scores 100.", power(treasure));
+        }
     };
     match ware {
         Ware::Potion(attribute) => {

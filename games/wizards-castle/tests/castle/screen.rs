@@ -230,6 +230,7 @@ fn a_vendors_wares_are_one_list_which_says_what_would_be_wasted() {
         assert_shows(&mut table, words);
     }
     assert!(!table.draw(80, 24).contains("dagger"));
+    assert_eq!(table.draw(60, 20).matches(" 1,000").count(), 3);
     press(&mut table, "down down down");
     assert_shows(&mut table, "It would be wasted.");
     press(&mut table, "enter up enter enter 4");
