@@ -90,7 +90,10 @@ pub fn remark(happening: &Happening, sight: &Sight) -> Option<(Tone, String)> {
             let prize = money(*prize);
             (Tone::Good, format!("{name} solves it: \"{answer}\", for {minimum}{prize}!"))
         }
-        Happening::GivenUp { answer } if table.tries_left().is_some() => {
+        Happening::GivenUp { answer } if matches!(table.segment, Segment::Bonus(_)) => {
+            (Tone::Plain, format!("{name} does not get it. The answer was \"{answer}\"."))
+        }
+        Happening::GivenUp { answer } if matches!(table.segment, Segment::Solo(_)) => {
             (Tone::Plain, format!("The answer was \"{answer}\"."))
         }
         Happening::GivenUp { answer } => {
