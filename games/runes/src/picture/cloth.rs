@@ -135,12 +135,19 @@ impl Cloth {
         }
     }
 
+    /// Between small stones the mark would run into a neighbour's arrow, so it is left off.
+    fn marks_as_turned(self, canvas: &Canvas, casting: &Casting, stone: Stone) -> bool {
+        !stone.face_up && casting.shows(stone) && !self.is_far(canvas)
+    }
+
     /// Says on the hem what the marks beside the stones mean.
     fn legend(self, canvas: &mut Canvas, casting: &Casting, stones: &[Stone]) {
         if stones.is_empty() || self.whole.bottom() <= self.squares.bottom() {
             return;
         }
-        let is_turned = |stone: &Stone| !stone.face_up && casting.shows(*stone);
+        let is_turned = |&stone: &Stone| {
+            self.shows(stone.square) && self.marks_as_turned(canvas, casting, stone)
+        };
         let arrow = arrow(canvas, 0);
         let legend = match (stones.iter().any(is_turned), self.whole.width) {
             (false, _) => format!(" {arrow} points to the rune's head "),
@@ -225,7 +232,10 @@ impl Cloth {
         let title = if casting.shows(stone) { stone.rune.lore().title.as_str() } else { "" };
         if self.is_close() && area.height >= TRUE_ANGLES_FROM {
             let caption = format!("{title} {arrow}");
-            canvas.centre(area, foot, &format!(" {} ", caption.trim_start()), mark.bold());
+            // Below the Norns' stones the cloth is bare, so the caption need not cover them.
+            let lower = u16::from(!casting.cast().spread.is_scattered());
+            let line = Rect { y: area.y + foot + lower, height: 1, ..area };
+            canvas.centre(line, 0, &format!(" {} ", caption.trim_start()), mark.bold());
         } else {
             canvas.row(area, 0, &[(arrow, mark.bold())]);
             if canvas.is_ascii() && area.height >= TRUE_ANGLES_FROM && !title.is_empty() {
@@ -234,7 +244,9 @@ impl Cloth {
         }
         if let Some(page) = page {
             canvas.row(area, foot, &[(&page.to_string(), mark)]);
-            canvas.right(area, 0, if stone.face_up { "" } else { TURNED }, mark);
+        }
+        if self.marks_as_turned(canvas, casting, stone) {
+            canvas.right(area, 0, TURNED, mark);
         }
         if is_open && canvas.has_blocks() {
             canvas.right(area, foot, "◄", mark);

@@ -83,11 +83,12 @@ impl Cast {
     }
 
     /// Weighs the fair stones against the hard, each by its importance. One slight stone is not
-    /// enough to tip a cast of nine.
+    /// enough to tip a cast of nine. The Norns weigh what is and what shall be alike, and not what is
+    /// over.
     pub fn verdict(&self) -> Omen {
         let weight = |omen| -> usize {
             let alike = self.stones.iter().filter(|stone| stone.meaning().omen == omen);
-            alike.map(|stone| stone.square.importance() as usize).sum()
+            alike.map(|&stone| self.weight(stone)).sum()
         };
         let (fair, hard, margin) = (weight(Omen::Fair), weight(Omen::Hard), self.stones.len() / 9);
         if fair > hard + margin {
@@ -96,6 +97,14 @@ impl Cast {
             Omen::Hard
         } else {
             Omen::Doubtful
+        }
+    }
+
+    fn weight(&self, stone: Stone) -> usize {
+        match self.norn_of(stone) {
+            None => stone.square.importance() as usize,
+            Some(Norn::Was) => 0,
+            Some(Norn::Is | Norn::ShallBe) => 1,
         }
     }
 
@@ -147,6 +156,19 @@ mod tests {
         let kin = |one, other| stone(one, 0).is_kin_to(stone(other, 0));
         assert!(kin("wealth", "joy") && kin("tyr", "homestead"));
         assert!(!kin("joy", "hail") && !kin("wyrd", "homestead"));
+    }
+
+    #[test]
+    fn the_norns_leave_the_past_out_of_their_verdict() {
+        let verdict = |titles: [&str; 3]| {
+            let laid = titles.into_iter().zip(Norn::ALL);
+            let stones = laid.map(|(it, norn)| Stone { square: norn.square(), ..stone(it, 0) });
+            let (stones, spread) = (stones.collect(), Spread::Norns);
+            Cast { question: None, stones, spread, wording: None }.verdict()
+        };
+        assert_eq!(verdict(["hail", "wyrd", "joy"]), Omen::Fair);
+        assert_eq!(verdict(["sun", "joy", "hail"]), Omen::Doubtful);
+        assert_eq!(verdict(["sun", "hail", "wyrd"]), Omen::Hard);
     }
 
     #[test]

@@ -105,12 +105,12 @@ impl Screen<()> for Lobby {
             title_rows + bag.height + 2 + (3 * gap).max(2),
         ));
         title::draw(canvas, Rect { height: title_rows, ..page }, "RUNE-CASTER");
-        canvas.centre(
-            page,
-            title_rows + gap,
-            "A pastime of 1986, from an ancient script",
-            Role::Accent,
-        );
+        let motto = match self.choices.get(self.menu.chosen()) {
+            Some((Choice::Cast("3"), _)) => "A short cast, scattered on the cloth",
+            Some((Choice::Norns, _)) => "Three in a row: what was, what is, what shall be",
+            _ => "A pastime of 1986, from an ancient script",
+        };
+        canvas.centre(page, title_rows + gap, motto, Role::Accent);
         canvas.centre(page, page.height.saturating_sub(1), NOTICE, Role::Dim);
 
         let body = Rect { height: bag.height, ..below(page, title_rows + 1 + (2 * gap).max(1)) };

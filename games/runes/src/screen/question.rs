@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     rules::{Cast, Subject},
-    words::NOTICE,
+    words::{NOTICE, hinted_subject},
 };
 
 const SUBJECTS: [Option<Subject>; 5] =
@@ -21,6 +21,8 @@ pub struct Question {
     prompt: Prompt,
     /// The chosen place in [`SUBJECTS`].
     subject: usize,
+    /// Until the player has chosen, the subject follows what is typed.
+    has_chosen: bool,
     /// Why it was last refused.
     refusal: Option<String>,
     /// The throw that waits for the question or the subject to be accepted.
@@ -30,8 +32,8 @@ pub struct Question {
 impl Question {
     pub fn of(cast: &Cast) -> Self {
         let prompt = Prompt::holding(cast.question.as_deref().unwrap_or_default());
-        let subject = SUBJECTS.iter().position(|&subject| subject == cast.subject()).unwrap_or(0);
-        Self { prompt, subject, refusal: None, waiting: None }
+        let subject = place_of(cast.subject());
+        Self { prompt, subject, has_chosen: cast.subject().is_some(), refusal: None, waiting: None }
     }
 
     pub fn keys(&self, keys: &mut Keys) {
@@ -50,11 +52,16 @@ impl Question {
         match event {
             Event::Action(THROW) => self.throw(cast, "throw", ui),
             Event::Action(THROW_ALL) => self.throw(cast, "throw all", ui),
-            Event::Action(NEXT_SUBJECT) => self.subject = (self.subject + 1) % SUBJECTS.len(),
-            Event::Action(PREVIOUS_SUBJECT) => {
-                self.subject = (self.subject + SUBJECTS.len() - 1) % SUBJECTS.len();
+            Event::Action(NEXT_SUBJECT) => self.choose(self.subject + 1),
+            Event::Action(PREVIOUS_SUBJECT) => self.choose(self.subject + SUBJECTS.len() - 1),
+            Event::Picked(place) => self.choose(*place),
+            // The subjects lie in a row, and an empty prompt has no use for these two.
+            Event::Key(key) if is_blank && key.code() == KeyCode::Right => {
+                self.choose(self.subject + 1)
             }
-            Event::Picked(place) if *place < SUBJECTS.len() => self.subject = *place,
+            Event::Key(key) if is_blank && key.code() == KeyCode::Left => {
+                self.choose(self.subject + SUBJECTS.len() - 1);
+            }
             Event::Key(key)
                 if key.code() == KeyCode::Enter || (is_blank && key.typed() == Some(' ')) =>
             {
@@ -62,11 +69,19 @@ impl Question {
             }
             Event::Key(_) | Event::Paste(_) => {
                 self.prompt.handle(event);
+                if !self.has_chosen {
+                    self.subject = place_of(hinted_subject(self.prompt.text()));
+                }
                 self.refusal = None;
             }
             Event::Refused(why) => (self.refusal, self.waiting) = (Some(why.to_string()), None),
             _ => {}
         }
+    }
+
+    fn choose(&mut self, place: usize) {
+        self.subject = place % SUBJECTS.len();
+        self.has_chosen = true;
     }
 
     /// Puts the question and then the subject first, so that a refused question throws nothing.
@@ -104,8 +119,12 @@ impl Question {
         let rows = self.draw_subjects(canvas, below(area, 2));
 
         let (area, mut note) = (below(area, 2 + rows), Prose::new(area.width));
-        let (words, role) =
-            self.refusal.as_deref().map_or((NOTICE, Role::Dim), |why| (why, Role::Bad));
+        let wants_subject = !self.prompt.text().is_empty() && self.subject == 0 && !self.has_chosen;
+        let (words, role) = match &self.refusal {
+            Some(why) => (why.as_str(), Role::Bad),
+            None if wants_subject => ("Stones cannot read, so choose a subject too.", Role::Accent),
+            None => (NOTICE, Role::Dim),
+        };
         note.gap().add_centred(words, role).squeeze(area.height.saturating_sub(1).max(2));
         note.draw(canvas, area);
     }
@@ -135,6 +154,10 @@ impl Question {
         }
         2
     }
+}
+
+fn place_of(subject: Option<Subject>) -> usize {
+    SUBJECTS.iter().position(|&other| other == subject).unwrap_or(0)
 }
 
 fn name(subject: Option<Subject>) -> &'static str {

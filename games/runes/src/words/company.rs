@@ -26,14 +26,15 @@ impl<'a> Company<'a> {
     pub fn tell(&mut self, teller: &mut Teller, stone: Stone) -> Option<String> {
         // It is no news that the only stone of a cast has no neighbours.
         let is_alone = self.cast.stands_alone(stone) && self.cast.stones.len() > 1;
-        if is_alone && !self.has_told_of_one_alone {
+        // With a subject, the passage has something better to say.
+        if is_alone && self.cast.subject().is_none() && !self.has_told_of_one_alone {
             self.has_told_of_one_alone = true;
             return Some(teller.say("company", "alone", &[("rune", called(stone))]));
         }
         let mut sentences: Vec<String> = Vec::new();
         let partners = self.cast.partners(stone);
         // Kinship is an aside, for which a crowded passage has no room.
-        let has_room = partners.len() == 1 && self.cast.spread.is_scattered();
+        let has_room = partners.len() == 1;
         for other in partners {
             let sentence = self.pair(teller, stone, other);
             let has_turned = sentences.iter().any(|earlier| earlier.starts_with("But "));

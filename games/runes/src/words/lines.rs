@@ -76,7 +76,12 @@ fn passage(cast: &Cast, reading: &Reading, place: usize) -> String {
     let mut lines = vec![format!("Stone {number} of {stones}{time}: {title} ({names}), {fall}.")];
     lines.extend(passage.preface.clone());
     lines.push(passage.meaning.clone());
-    lines.push(passage.afterword());
+    if cast.subject().is_some() {
+        // What is said on the subject stands by itself.
+        lines.extend([&passage.remark, &passage.company].into_iter().flatten().cloned());
+    } else {
+        lines.push(passage.afterword());
+    }
     lines.join("\n").trim_end().to_owned()
 }
 

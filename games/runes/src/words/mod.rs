@@ -5,6 +5,7 @@ mod closing;
 mod company;
 mod compass;
 mod first;
+mod hints;
 pub mod lines;
 mod phrases;
 mod reading;
@@ -15,6 +16,7 @@ mod tests;
 use std::fmt;
 
 use diskette_shared::{Share, text};
+pub use hints::hinted_subject;
 pub use reading::{Passage, Reading, choose_words};
 
 use crate::rules::{Aett, Cast, Importance, Lie, Norn, Omen, Rune, Stone, Subject};

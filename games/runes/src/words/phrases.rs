@@ -41,6 +41,9 @@ pub fn section_of(stone: Stone) -> String {
 pub fn fill(sentence: &str, blanks: &[(&str, &str)]) -> String {
     let mut filled = sentence.to_owned();
     for (blank, words) in blanks {
+        if !filled.contains('{') {
+            break;
+        }
         filled = filled
             .replace(&format!("{{{blank}}}"), words)
             .replace(&format!("{{{}}}", text::capital(blank)), &text::capital(words));

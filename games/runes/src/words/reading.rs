@@ -4,11 +4,7 @@
 //! said when would reword every journal, and needs a wording of its own, as [`first`] has.
 
 use super::{
-    closing::{closing, parting},
-    company::Company,
-    compass::bearing,
-    first,
-    phrases::section_of,
+    closing::closing, company::Company, compass::bearing, first, phrases::section_of,
     teller::Teller,
 };
 use crate::rules::{Cast, Importance, Norn, Omen, Rune, Stone};
@@ -86,13 +82,14 @@ fn compose(teller: &mut Teller, cast: &Cast) -> Reading {
         } else {
             telling.sense.to_owned()
         };
-        let company = neighbours.tell(teller, stone);
+        // The Norns' stones are joined by time, of which the closing tells.
+        let company = if norn.is_some() { None } else { neighbours.tell(teller, stone) };
         let remark = remark(teller, cast, stone, company.is_some());
         let refrain = telling.refrain;
         passages.push(Passage { stone, preface, meaning, remark, company, refrain });
     }
-    let closing = closing(teller, cast, &passages);
-    Reading { passages, closing, parting: parting(teller, cast) }
+    let (closing, parting) = closing(teller, cast, &passages);
+    Reading { passages, closing, parting }
 }
 
 fn preface(teller: &mut Teller, norn: Norn, stone: Stone) -> String {
@@ -118,7 +115,11 @@ fn remark(teller: &mut Teller, cast: &Cast, stone: Stone, has_company: bool) -> 
         sentences.extend(fall(teller, cast, stone, has_company));
     }
     if let Some(subject) = cast.subject() {
-        let line = teller.say(&section_of(stone), subject.id(), &[]);
+        let line = if cast.norn_of(stone) == Some(Norn::Was) {
+            teller.say(&format!("past_{}", subject.id()), &stone.meaning().omen.to_string(), &[])
+        } else {
+            teller.say(&section_of(stone), subject.id(), &[])
+        };
         // What is said of the centre refers to the telling, and must stay next to it.
         let is_heart = stone.square.importance() == Importance::Heart;
         sentences.insert(if is_heart { sentences.len() } else { 0 }, line);

@@ -54,6 +54,7 @@ fn every_meaning_has_four_tellings_or_more_and_speaks_to_every_subject_and_neigh
         for subject in Subject::ALL {
             assert!(phrases::ways(&section, subject.id()).len() >= 2, "{section} {subject}");
         }
+        assert_eq!(phrases::ways(&section, "gist").len(), 2, "{section}");
         let beside = phrases::ways(&section, "beside");
         assert_eq!(beside.len(), 3, "{section}");
         for sentence in beside {
@@ -123,7 +124,7 @@ fn every_blank_is_filled_and_a_reading_hardly_ever_says_a_thing_twice() {
 
 #[test]
 fn a_pair_is_told_when_its_later_stone_is_read_and_no_other_rune_is_named() {
-    for cast in casts(400) {
+    for cast in casts(400).filter(|cast| cast.spread.is_scattered()) {
         let passages = Reading::of(&cast).passages;
         for (place, passage) in passages.iter().enumerate() {
             let company = passage.company.as_deref().unwrap_or_default();
@@ -144,6 +145,9 @@ fn every_list_that_the_norns_may_need_is_there() {
             for face in ["up", "down"] {
                 assert!(!phrases::ways(section, &format!("{one}_{face}")).is_empty());
             }
+        }
+        for subject in Subject::ALL {
+            assert!(!phrases::ways(&format!("past_{}", subject.id()), one).is_empty());
         }
         for two in omens {
             assert!(!phrases::ways("again", &format!("{one}_{two}")).is_empty());
@@ -169,5 +173,5 @@ fn the_words_that_a_cast_has_picked_never_change() {
         }
         hasher.write((closing + &parting).as_bytes());
     }
-    assert_eq!(hasher.finish(), 0xb795cd6de565d1b7);
+    assert_eq!(hasher.finish(), 0xc4bc9e8092729217);
 }

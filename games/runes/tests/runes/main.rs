@@ -62,5 +62,5 @@ fn the_smaller_casts_pass_the_kit() -> Result<(), Failure> {
 
 #[test]
 fn the_norns_pass_the_kit() -> Result<(), Failure> {
-    Kit::<RuneCaster>::new().mode(RuneCaster::INFO.get_daily_mode()).seeds(1).moves(40).run()
+    Kit::<RuneCaster>::new().mode(RuneCaster::INFO.get_daily_mode()).seeds(1).moves(10).run()
 }

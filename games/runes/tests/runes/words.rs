@@ -173,3 +173,21 @@ fn the_subject_is_chosen_by_arrow_or_click_and_put_with_the_question() {
     table.press("tab");
     assert_eq!(table.moves(), ["about home", "throw all"]);
 }
+
+#[test]
+fn a_typed_question_offers_its_subject_until_the_player_chooses_one() {
+    let moves = |question: &str, keys: &[&str]| {
+        let mut table = start(4, "3");
+        for key in keys {
+            table.press(key);
+        }
+        table.type_text(question);
+        let is_reminded = table.draw(80, 24).contains("Stones cannot read");
+        table.press("enter");
+        (table.moves()[1].clone(), is_reminded)
+    };
+    assert_eq!(moves("Will Sam and I stay together?", &[]), ("about love".to_owned(), false));
+    assert_eq!(moves("Will I love it?", &["right", "right"]), ("about work".to_owned(), false));
+    assert_eq!(moves("Will I love it?", &["down", "up"]), ("throw".to_owned(), false));
+    assert_eq!(moves("Should I wear gloves?", &[]), ("throw".to_owned(), true));
+}

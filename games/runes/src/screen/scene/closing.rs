@@ -54,7 +54,10 @@ pub fn summary(canvas: &mut Canvas, line: Rect, page: usize, passage: &Passage) 
     };
     let (lie, refrain) = match line.width {
         ..34 => (format!("{arrow} "), ""),
-        34..60 => (format!("{arrow} {:8}  ", stone.lie()), ""),
+        34..60 if stone.rune.counts_as(stone.lie()) != stone.lie() => {
+            (format!("{arrow} as upright "), "")
+        }
+        34..60 => (format!("{arrow} {:11}", stone.lie()), ""),
         _ => (format!("{arrow} "), passage.refrain),
     };
     let (number, title) = (format!("{page} "), format!("{:10} ", stone.rune.lore().title));
