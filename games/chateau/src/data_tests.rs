@@ -9,7 +9,7 @@ use crate::{
     parser::{Act, GRAMMAR, words_of},
     state::Chateau,
     words::reply,
-    world::{Creature, Direction, Room, STORY, Thing},
+    world::{Creature, Direction, Riddle, Room, SETTING, STORY, Thing},
 };
 
 /// A game with the player set down in an otherwise empty room.
@@ -30,13 +30,13 @@ fn examine(game: &Chateau, word: &str) -> Option<String> {
 #[test]
 fn everything_is_there_and_numbered_as_in_the_book() {
     assert!(Room::all().map(|room| room.number).eq(1..=44));
-    assert!(Thing::all().map(|thing| thing.number).eq(1..=20));
+    assert!(Thing::of_1983().map(|thing| thing.number).eq(1..=20));
     assert!(Creature::all().map(|creature| creature.number).eq(1..=20));
-    let values: Vec<_> = Thing::all().map(|thing| thing.value).collect();
+    let values: Vec<_> = Thing::of_1983().map(|thing| thing.value).collect();
     assert_eq!(values[7..16], [99, 247, 166, 462, 195, 231, 162, 27, 141]);
     assert_eq!(values.iter().sum::<u32>(), 1730);
     assert!(Thing::all().take(7).all(|weapon| weapon.rank() == weapon.number));
-    assert_eq!((STORY.walls.len(), STORY.weakening.len(), STORY.hints.len()), (6, 6, 11));
+    assert_eq!((STORY.walls.len(), STORY.weakening.len(), STORY.hints.len()), (6, 6, 14));
 }
 
 #[test]
@@ -171,7 +171,58 @@ fn every_try_gets_its_own_answer_by_each_of_its_verbs_and_nouns() {
 
 #[test]
 fn every_verb_that_does_nothing_has_a_shrug() {
-    for (verb, _) in GRAMMAR.verbs().filter(|(_, act)| matches!(act, Act::Meddle | Act::Caper)) {
+    for verb in [Act::Meddle, Act::Caper].into_iter().flat_map(|act| GRAMMAR.verbs_for(act)) {
         assert!(STORY.shrugs.answer(verb, &[]).is_some(), "{verb}");
+    }
+}
+
+#[test]
+fn the_riddles_cover_every_creature_and_each_object_has_one_source() {
+    assert!(Riddle::all().map(|riddle| riddle.number).eq(1..=38));
+    let creatures: BTreeSet<_> = Riddle::all().filter_map(|riddle| riddle.creature).collect();
+    assert_eq!(creatures.len(), Creature::all().count());
+    assert_eq!(SETTING.haunts.values().flatten().collect::<BTreeSet<_>>().len(), 19);
+    let gifts = Riddle::all().flat_map(|riddle| &riddle.entry().gives);
+    let sources: Vec<_> = gifts.chain(SETTING.lying.keys()).chain(&SETTING.hoard).collect();
+    for thing in Thing::all() {
+        let count = sources.iter().filter(|&&&source| source == thing).count();
+        assert!(count == 1 || (count == 0 && thing.rank() > 0), "{}", thing.key());
+    }
+    // What one riddle uses up, no other may depend on.
+    for riddle in Riddle::all() {
+        let mut used_up = riddle.with.iter().filter(|_| !riddle.keeps).chain(&riddle.needs);
+        let is_wanted_elsewhere = |&thing: &Thing| {
+            Riddle::all().any(|other| other != riddle && other.wants().any(|each| each == thing))
+        };
+        assert!(!used_up.any(is_wanted_elsewhere), "{}", riddle.key());
+    }
+}
+
+#[test]
+fn every_riddle_has_all_its_words_and_only_verbs_and_objects_that_exist() {
+    for riddle in Riddle::all() {
+        let key = riddle.key();
+        let [first_hint, second_hint] = &riddle.hints;
+        let texts =
+            [&riddle.clue, &riddle.solved, &riddle.spurns, &riddle.gossip, first_hint, second_hint];
+        assert!(texts.iter().all(|text| !text.is_empty()) && !riddle.name().is_empty(), "{key}");
+        assert_eq!(riddle.lacking.is_empty(), riddle.with.is_empty(), "{key}");
+        assert_eq!(
+            riddle.stops.is_empty(),
+            riddle.creature.is_none() && riddle.bars.is_none(),
+            "{key}"
+        );
+        assert!(!riddle.misses.is_empty(), "{key}");
+        for pattern in riddle.ways.iter().chain(riddle.misses.keys()).chain(riddle.almost.keys()) {
+            let (verbs, nouns) = pattern.split_once(": ").unwrap_or((pattern, ""));
+            for name in verbs.split(' ') {
+                let is_typed =
+                    |verb: &str| GRAMMAR.covers(name, verb) && GRAMMAR.verb(verb) == Some(verb);
+                assert!(name == "under" || GRAMMAR.verbs().any(is_typed), "{key}: {name}");
+            }
+            for thing in nouns.split(' ').filter_map(|noun| noun.strip_prefix('@')) {
+                assert!(Thing::keyed(thing).is_some(), "{key}: {thing}");
+            }
+        }
     }
 }

@@ -9,11 +9,18 @@ use serde_json::json;
 use crate::{
     screen::{self, Adventure},
     state::{Chateau, Ending, Rules},
-    world::{Room, Thing},
+    world::{Riddle, Room, Thing},
 };
 
 const HELP: &str = "\
-You have dropped into a deserted castle. Find the way out before any of your six attributes falls to 0, and bring what treasure you can.
+You have dropped into a deserted castle. Find the way out, and bring what treasure you can.
+
+# Riddles
+In the riddles mode nothing wears you out, no monster strikes first, and your pack holds everything. Each monster can be got rid of by wit: examine it, and try what the clue suggests, in your own words. Rooms have riddles too.
+riddles\tthose that you have met and not solved
+hint\tthree steps for the riddle here; also hint basilisk
+ask dwarf about X\the knows everybody's business
+flee\tleave a fight
 
 # Talking to the castle
 Type what you want to do, in two words or in plain English. A slip never costs a turn.
@@ -27,7 +34,8 @@ n. e then s\tseveral commands at once; g does the last again
 undo, save\tand restore, restart, resign, quit
 
 # Staying alive
-Six doors kill at once, and each has a warning in the room before it. Look toward one, and it is crossed out on your map. Walking tires you a little, and rest does not help. Your pack holds five things.
+Six doors kill at once, and each has a warning in the room before it. Look toward one, and it is crossed out on your map.
+In the other modes you must get out before any of your six attributes falls to 0. Walking tires you a little, and rest does not help. Your pack holds five things.
 Monsters never follow you, but may attack while you linger. In a fight you name two attributes, by name or number. Your sum, with your best weapon, meets the monster's, and a few blows decide it. A defeat cuts both. Even a win can leave wounds, so fight no more than you must.
 
 # The map
@@ -48,11 +56,22 @@ inventory, stats, map, score, hint\thow you stand, for nothing
 open chest, unlock door, read scroll, drink potion\tas they say
 attack\tstart a fight
 strength wisdom\tin a fight: any two attributes
-resign\tgive up, for a quarter of the score";
+riddles, flee\tin the riddles mode: list those unsolved; leave a fight
+resign\tgive up, for a part of the score";
 
 impl Chateau {
     /// How far the walker got, and nothing of where or of what ended it.
     fn share(&self) -> Share {
+        if self.has_riddles() {
+            let bar = Share::bar(self.riddles.solved.len(), Riddle::all().count());
+            let hints = text::count(self.riddles.hints_taken(), "hint");
+            let figures = format!(
+                "{} riddles, {hints}, score {}",
+                self.riddle_tally(),
+                text::thousands(self.score())
+            );
+            return Share::new(format!("{figures}.")).line(format!("{bar} {figures}"));
+        }
         let rooms = self.visited.len();
         let bar = Share::bar(rooms, Room::all().count());
         let figures = format!(
@@ -83,18 +102,23 @@ impl Game for Chateau {
         )
         .settings(&[
             Setting::choice("castle", "The book's map, or a new one from the seed", &["1983", "shuffled"]),
-            Setting::choice("rules", "Fair; gentle, where you never wear out; or the book's hardship", &["fair", "gentle", "1983"]),
+            Setting::choice("rules", "Fair; gentle, where you never wear out; the book's hardship; or riddles", &["fair", "gentle", "1983", "riddles"]),
         ])
         .modes(&[
-            Mode::classic("The book's castle. Learn its 44 rooms, and each walk in goes better than the last.").minutes(20),
+            Mode::new("riddles", "Riddles", "Every monster has a weakness, and the way out takes wit. 38 puzzles, and nothing to hurry you.")
+                .minutes(60)
+                .set(&[("rules", "riddles")]),
+            Mode::classic("The book's castle. Learn its 44 rooms, and each walk in goes better than the last.").minutes(15),
             Mode::new("shuffled", "Shuffled", "The same rooms, built into a castle that nobody has mapped.")
-                .minutes(15)
+                .minutes(10)
                 .set(&[("castle", "shuffled")]),
             Mode::new("gentle", "Gentle", "You tire but never die of it, so there is time to read every room. No records are kept.")
                 .minutes(40)
                 .set(&[("rules", "gentle")]),
         ])
         .daily_mode("shuffled")
+        // In the first edition a few lines, such as "put amulet on", did what nobody meant.
+        .rules_version(2)
         .actions(screen::ACTIONS);
 
     type Screen = Adventure;
@@ -115,6 +139,9 @@ impl Game for Chateau {
             Status::new(format!("{}, score {}", fate.epitaph, text::thousands(self.score())))
                 .fact(Fact::highest("score", self.score().into()))
                 .share(self.share());
+        if self.has_riddles() {
+            status = status.fact(Fact::highest("riddles solved", self.riddles.solved.len() as i64));
+        }
         // A walker who cannot wear out could take every record at leisure.
         if self.rules == Rules::Gentle {
             status = status.unrecorded();
@@ -132,7 +159,7 @@ impl Game for Chateau {
     fn observe(&self) -> impl Serialize {
         let exits = || self.plan().exits(self.room);
         let barred = exits().filter(|&(_, beyond)| self.is_barred(beyond));
-        json!({
+        let mut seen = json!({
             "room": self.room.number,
             "room_name": self.room.name,
             "exits": exits().map(|(way, _)| way).collect::<Vec<_>>(),
@@ -147,7 +174,16 @@ impl Game for Chateau {
             "kills": self.kills,
             "treasure": self.pack.treasure(),
             "score": self.score(),
-        })
+        });
+        if self.has_riddles() {
+            seen["riddles"] = json!({
+                "solved": self.riddles.solved.len(),
+                "total": Riddle::all().count(),
+                "hints": self.riddles.hints_taken(),
+                "here": self.riddles_here().map(Riddle::name).collect::<Vec<_>>(),
+            });
+        }
+        seen
     }
 
     fn choices(&self) -> Vec<String> {
@@ -159,6 +195,9 @@ impl Game for Chateau {
     }
 
     fn sketch(&self) -> String {
+        if self.has_riddles() && self.fight.is_none() {
+            return format!("Riddles solved: {}", self.riddle_tally());
+        }
         let each = self
             .attributes
             .each()

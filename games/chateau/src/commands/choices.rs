@@ -3,28 +3,33 @@
 use crate::{
     parser::{GRAMMAR, words_of},
     state::{Attributes, Chateau, Pair, Question},
-    world::{Attribute, Use},
+    world::{Attribute, Riddle, Use},
 };
 
 impl Chateau {
     /// Deadly doors are listed like any other, since leaving them out would give them away.
+    /// For the same reason, the answer to a riddle is listed only once the hints have told it.
     pub(crate) fn useful_commands(&self) -> Vec<String> {
         if self.ending.is_some() {
             return Vec::new();
         }
         if self.fight.is_some() {
-            return Pair::all().map(|pair| pair.to_string()).collect();
+            let flight = self.has_riddles().then(|| "flee".to_owned());
+            return Pair::all().map(|pair| pair.to_string()).chain(flight).collect();
         }
         let open = self.plan().exits(self.room).filter(|&(way, _)| self.door(way).is_ok());
         let mut commands: Vec<_> = open.map(|(way, _)| way.to_string()).collect();
         for thing in self.things_here() {
             if thing.is_chest() && !self.opened.contains(&thing) {
                 commands.push(format!("open {}", thing.name()));
-            } else if !thing.is_chest() && !self.pack.is_full() {
+            } else if !thing.is_chest()
+                && !self.pack_is_full()
+                && self.guard_of(self.room).is_none()
+            {
                 commands.push(format!("take {}", thing.name()));
             }
         }
-        if self.pack.is_full() && self.has_floor_space() {
+        if self.pack_is_full() && self.has_floor_space() {
             commands.extend(self.pack.things().map(|thing| format!("drop {}", thing.name())));
         }
         let weak = self.attributes[Attribute::Strength] < Attributes::MOST;
@@ -32,7 +37,15 @@ impl Chateau {
         commands.extend(potion.map(|potion| format!("drink {}", potion.name())));
         commands.extend(self.fitting_key().map(|_| "unlock door".to_owned()));
         commands.extend(self.monster().map(|foe| format!("attack {}", foe.name.to_lowercase())));
-        commands.extend(self.dwarf_is_in(self.room).then(|| "pay dwarf".to_owned()));
+        commands.extend(self.dwarf_holds(self.room).then(|| "pay dwarf".to_owned()));
+        if self.has_riddles() {
+            commands.push("hint".to_owned());
+            let is_told = |&riddle: &Riddle| {
+                self.riddles.hints_for(riddle) == 3 && self.is_equipped_for(riddle)
+            };
+            commands
+                .extend(self.riddles_here().filter(is_told).map(|riddle| self.solution_of(riddle)));
+        }
         let unsure = self.memory.question.as_ref().is_some_and(Question::is_yes_or_no);
         commands.extend(unsure.then(|| "no".to_owned()));
         commands

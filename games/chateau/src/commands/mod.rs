@@ -1,10 +1,14 @@
 //! Carries out a typed line: each clause in turn, until one fails or something interrupts.
 
+mod acts;
 mod choices;
 mod dealings;
+mod hints;
+mod lists;
 mod naming;
 mod objects;
 mod questions;
+mod riddles;
 mod session;
 mod tries;
 mod ways;
@@ -12,49 +16,17 @@ mod ways;
 use diskette_shared::{Host, Refusal, Tone};
 
 use crate::{
-    parser::{Act, Clause, GRAMMAR, Sentence, attributes_named, clauses, is_known_noun},
+    parser::{Act, Clause, GRAMMAR, attributes_named, clauses, is_known_noun},
     rules::{Attempt, Balk},
     state::{Chateau, Memory, Question},
-    words::{
-        reply::{self, Parting},
-        slip,
-    },
+    words::{reply, slip},
     world::STORY,
 };
+use acts::Kind;
 pub use questions::MapAsked;
 
 /// More commands than the whole way out takes, and few enough to keep any answer short.
 const LONGEST_CHAIN: usize = 40;
-
-/// When a command can be given, and what it can cost.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
-    /// Done in the castle, so not during a fight or after the end. A vain one may cost a turn.
-    Deed,
-    /// Asked at any time for nothing, but remembered for "it" and "again".
-    Study,
-    /// Asked at any time, and leaving no trace.
-    Glance,
-    /// About the game and not in it. It must have a line to itself.
-    Session,
-}
-
-impl Act {
-    fn kind(self) -> Kind {
-        use Act::{
-            Again, Attributes, Examine, Exits, Help, Hint, Inventory, Look, Map, No, Peer, Quit,
-            Redo, Resign, Restart, Restore, Save, Score, Sense, Undo, Yes,
-        };
-        match self {
-            Examine | Hint => Kind::Study,
-            Look | Peer | Sense | Exits | Inventory | Attributes | Score | Map | Help | Again => {
-                Kind::Glance
-            }
-            Yes | No | Resign | Restart | Undo | Redo | Save | Restore | Quit => Kind::Session,
-            _ => Kind::Deed,
-        }
-    }
-}
 
 /// One line on its way through the game.
 struct Errand<'a> {
@@ -72,7 +44,7 @@ struct Errand<'a> {
 
 impl Chateau {
     pub(crate) fn obey(&mut self, line: &str, host: &mut Host) -> Result<(), Refusal> {
-        let clauses = clauses(line);
+        let clauses = clauses(line, |word| self.is_listener(word));
         if clauses.is_empty() {
             return Err(slip::NO_WORDS.into());
         }
@@ -94,7 +66,10 @@ impl Chateau {
                 Err(Balk::Unclear { question, verb, noun }) => {
                     errand.ask(Question::Which { verb: verb.into(), noun }, &question);
                 }
-                Err(Balk::Vain(why) | Balk::Free(why)) => {
+                Err(Balk::Vain(mut why) | Balk::Free(mut why)) => {
+                    if done + 1 < clauses.len() && !why.ends_with(slip::REST_DROPPED) {
+                        why = format!("{why} {}", slip::REST_DROPPED);
+                    }
                     if done == 0 && stage(errand.game) == before {
                         return Err(why.into());
                     }
@@ -151,14 +126,24 @@ impl Errand<'_> {
         if let Some(fight) = self.game.fight.filter(|_| !staked.is_empty() && !names_a_copy) {
             return self.stake(fight, &staked, &words);
         }
-        let Some(verb) = GRAMMAR.verb(first) else {
+        let is_later = GRAMMAR.is_later_verb(first);
+        let is_scoffed_at = is_later && words.len() > 1 && self.charges_for_trying();
+        let Some(verb) = GRAMMAR.verb(first).filter(|_| !is_scoffed_at) else {
+            if let Some(outcome) = self.answer_riddle(&words) {
+                return outcome;
+            }
             let balk = self.not_a_verb(clause, &words, staked.len());
             return self.charge(balk);
         };
         words[0] = verb;
-        let Some(sentence) = GRAMMAR.parse(&words) else {
+        let sentence = GRAMMAR.parse(&words);
+        if let Some(outcome) = self.try_riddle(sentence, &words) {
+            return outcome;
+        }
+        let Some(sentence) = sentence else {
             let stranger = words.iter().find(|word| !self.game.knows_word(word));
-            let why = stranger.map_or_else(|| slip::muddled(verb), |word| self.game.unknown(word));
+            let why = stranger
+                .map_or_else(|| slip::muddled(verb, &words[1..]), |word| self.game.unknown(word));
             return self.charge(self.game.retort(why.into(), verb, &words[1..]));
         };
         if sentence.act == Act::Again {
@@ -171,9 +156,7 @@ impl Errand<'_> {
         match kind {
             Kind::Session if !self.alone => return Err(Balk::Free(slip::alone(verb))),
             Kind::Deed if self.game.ending.is_some() => return Err(Balk::Free(reply::OVER.into())),
-            Kind::Deed if self.game.fight.is_some() => {
-                return Err(Balk::Free(reply::NO_FLEEING.into()));
-            }
+            Kind::Deed if self.game.fight.is_some() => return self.flee(sentence),
             _ => {}
         }
         match self.perform(sentence) {
@@ -183,7 +166,9 @@ impl Errand<'_> {
                 Ok(())
             }
             Err(balk) if kind == Kind::Deed => {
-                self.charge(self.game.retort(balk, verb, &words[1..]))
+                let balk = self.game.retort(balk, sentence.verb, &words[1..]);
+                // The rules of 1983 charge nothing for a lone word that they do not know.
+                if is_later { Err(balk) } else { self.charge(balk) }
             }
             outcome => outcome,
         }
@@ -221,54 +206,6 @@ impl Errand<'_> {
                 Ok(())
             }
             balk => Err(balk),
-        }
-    }
-
-    fn perform(&mut self, sentence: Sentence) -> Attempt {
-        let Sentence { act, verb, way, thing, other } = sentence;
-        match act {
-            Act::Walk => self.walk(way, thing),
-            Act::Climb => self.climb(thing),
-            Act::Visit => self.visit(thing),
-            Act::Back => self.back(),
-            Act::Out => self.out(),
-            Act::Wait => {
-                self.wait();
-                Ok(())
-            }
-            Act::Take => self.take(thing),
-            Act::Drop => self.put_down(thing, Parting::Drop),
-            Act::Swap => self.swap(thing, other),
-            Act::Throw => self.put_down(thing, Parting::Throw),
-            Act::Break => self.put_down(thing, Parting::Break),
-            Act::Unlock => self.unlock(thing, other),
-            Act::Open => self.open(thing, other),
-            Act::Search => self.search(thing),
-            Act::Read => self.read(thing),
-            Act::Drink => self.drink(thing),
-            Act::Use => self.employ(thing, other),
-            Act::Attack => self.attack(thing, other),
-            Act::Pay => self.pay(thing, other),
-            Act::Talk => self.talk(thing),
-            Act::Say => self.talk(&[]),
-            Act::Meddle => self.shrug(verb, thing),
-            Act::Caper => self.shrug(verb, &[]),
-            Act::Examine => self.examine(thing),
-            Act::Peer => self.peer(way),
-            Act::Sense => self.sense(thing),
-            Act::Map => self.map(),
-            Act::Hint => self.hint(),
-            Act::Look | Act::Exits | Act::Inventory | Act::Attributes | Act::Score | Act::Help => {
-                self.report(act);
-                Ok(())
-            }
-            Act::Again => Err(Balk::Free(slip::NOTHING_TO_REPEAT.into())),
-            Act::Yes | Act::No => self.answer(act == Act::Yes),
-            Act::Resign => self.resign(),
-            Act::Restart | Act::Undo | Act::Redo | Act::Save | Act::Restore | Act::Quit => {
-                self.pass_on(act);
-                Ok(())
-            }
         }
     }
 }

@@ -2,11 +2,14 @@
 
 use super::Errand;
 use crate::{
-    parser::{GRAMMAR, Noun, is_known_noun, is_known_part, way_named, words_of},
+    parser::{
+        GRAMMAR, Noun, is_about, is_known_noun, is_known_part, names_creature, names_thing,
+        way_named, words_of,
+    },
     rules::{Attempt, Balk},
-    state::Chateau,
+    state::{Chateau, Question},
     words::{reply, slip},
-    world::{Attribute, Thing},
+    world::{Attribute, Creature, Thing},
 };
 
 fn is_pronoun(phrase: &[&str]) -> bool {
@@ -23,6 +26,33 @@ impl Chateau {
             || self.room_mentions(word)
             || is_known_noun(word)
             || is_known_part(word)
+            || (self.has_riddles() && self.is_word_of_riddles(word))
+    }
+
+    fn is_word_of_riddles(&self, word: &str) -> bool {
+        Thing::all().any(|thing| names_thing(word, thing))
+            || self.riddles_here().any(|riddle| is_about(word, riddle))
+            || !self.meanings(&[word]).is_empty()
+    }
+
+    /// Whether a word before a comma calls on somebody. After "Which?" it begins a list instead.
+    pub(super) fn is_listener(&self, word: &str) -> bool {
+        !matches!(self.memory.question, Some(Question::Which { .. }))
+            && (Creature::all().any(|creature| names_creature(word, creature))
+                || self.riddles_here().any(|riddle| is_about(word, riddle)))
+    }
+
+    /// The line before, with its first unknown word replaced as `line` asks: "oops fountain".
+    pub(crate) fn corrected(&self, before: &str, line: &str) -> Option<String> {
+        let line = line.to_lowercase();
+        let meant = line.strip_prefix("oops ")?.trim();
+        let mut words: Vec<_> = before.split(' ').collect();
+        let is_unknown = |word: &str| {
+            !GRAMMAR.is_filler(word) && GRAMMAR.verb(word).is_none() && !self.knows_word(word)
+        };
+        let slip = words.iter().position(|word| words_of(&word.to_lowercase()).any(is_unknown))?;
+        words[slip] = meant;
+        Some(words.join(" "))
     }
 
     /// Names a word that is not known, and guesses at it only from what the player has seen.
@@ -103,7 +133,8 @@ impl Errand<'_> {
                 return Ok(creature);
             }
             (_, Some(it), _) if is_pronoun(phrase) => {
-                recalled = words_of(it).collect();
+                // Where only one thing can be meant, it is the last of a group.
+                recalled = words_of(it.rsplit(" and ").next().unwrap_or(it)).collect();
                 &recalled
             }
             _ if is_pronoun(phrase) => return Err(Balk::Free(slip::no_antecedent(phrase[0]))),
@@ -120,6 +151,40 @@ impl Errand<'_> {
         if meanings.is_empty() { Err(game.not_found(phrase)) } else { Ok(meanings) }
     }
 
+    pub(super) fn check_known(&self, words: &[&str]) -> Attempt {
+        match words.iter().find(|word| !self.game.knows_word(word)) {
+            Some(word) => Err(self.game.unknown(word).into()),
+            None => Ok(()),
+        }
+    }
+
+    /// Checks that each noun among some prepositions and directions is in sight. With "to" left
+    /// out as filler, two nouns may stand side by side.
+    pub(super) fn check_in_sight(&self, words: &[&str]) -> Attempt {
+        let check = |phrase: &[&str]| self.meanings("examine", phrase, &[]).map(drop);
+        let is_joint = |word: &&str| {
+            GRAMMAR.is_preposition(word)
+                || ["and", "front", "top"].contains(word)
+                || way_named(word).is_some()
+        };
+        for phrase in words.split(is_joint).filter(|phrase| !phrase.is_empty()) {
+            let is_told_of = |word: &&str| !GRAMMAR.is_small(word) && self.game.room_mentions(word);
+            if phrase.iter().all(is_told_of) || check(phrase).is_ok() {
+                continue;
+            }
+            let is_one_name =
+                Thing::all().any(|thing| phrase.iter().all(|word| names_thing(word, thing)));
+            let halves = (1..phrase.len()).map(|at| [check(&phrase[..at]), check(&phrase[at..])]);
+            match halves.max_by_key(|halves| halves.iter().filter(|half| half.is_ok()).count()) {
+                Some([first, second]) if !is_one_name && (first.is_ok() || second.is_ok()) => {
+                    first.and(second)?
+                }
+                _ => check(phrase)?,
+            }
+        }
+        Ok(())
+    }
+
     /// Checks that a tool is carried, if one was named. The rules use the best one whichever it is.
     pub(super) fn tool(&self, phrase: &[&str]) -> Attempt {
         if phrase.is_empty() || matches!(phrase, [.., "hands" | "fists" | "fist" | "boot"]) {
@@ -131,34 +196,6 @@ impl Errand<'_> {
             Noun::Thing(thing) => Err(reply::not_held(thing).into()),
             _ => Err(reply::NOT_A_TOOL.into()),
         }
-    }
-
-    /// Spells out "all", "all keys" and "all but the axe and gems" as a list of `things`. Any other
-    /// phrase gives `None`.
-    pub(super) fn all_of(&self, phrase: &[&str], things: &[Thing]) -> Attempt<Option<Vec<Thing>>> {
-        let ["all" | "everything" | "both", rest @ ..] = phrase else { return Ok(None) };
-        let but = rest.iter().position(|word| matches!(*word, "but" | "except"));
-        let (kind, spared) = but.map_or((rest, &[][..]), |but| (&rest[..but], &rest[but + 1..]));
-        let mut chosen =
-            if kind.is_empty() { things.to_vec() } else { self.several(kind, things)? };
-        let spared = spared.strip_prefix(&["for"]).unwrap_or(spared);
-        if but.is_some() && spared.is_empty() {
-            return Err(Balk::Free(slip::BUT_WHAT.into()));
-        }
-        for phrase in spared.split(|&word| word == "and").filter(|phrase| !phrase.is_empty()) {
-            let spared = self.several(phrase, things)?;
-            chosen.retain(|thing| !spared.contains(thing));
-        }
-        Ok(Some(chosen))
-    }
-
-    /// Those of `things` that a phrase covers, in the singular or the plural.
-    fn several(&self, phrase: &[&str], things: &[Thing]) -> Attempt<Vec<Thing>> {
-        let singular: Vec<_> = phrase.iter().map(|word| word.trim_end_matches('s')).collect();
-        let meant = self.meanings("take", phrase, things);
-        let meant =
-            meant.or_else(|balk| self.meanings("take", &singular, things).map_err(|_| balk))?;
-        Ok(things.iter().copied().filter(|&thing| meant.contains(&Noun::Thing(thing))).collect())
     }
 }
 

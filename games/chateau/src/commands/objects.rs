@@ -1,8 +1,6 @@
 //! Commands about objects, locks and chests.
 
-use diskette_shared::Tone;
-
-use super::{Errand, naming::which};
+use super::Errand;
 use crate::{
     parser::{Noun, is_stairs},
     rules::{Attempt, Balk},
@@ -14,7 +12,24 @@ use crate::{
 };
 
 impl Errand<'_> {
-    pub(super) fn take(&mut self, phrase: &[&str]) -> Attempt {
+    /// Where a thing is taken from hardly matters, but it must be a word that is known.
+    pub(super) fn take_from(&mut self, phrase: &[&str], place: &[&str]) -> Attempt {
+        self.check_known(place)?;
+        self.take(phrase)
+    }
+
+    /// Puts a thing in the pack, which is where it is already unless it lies here.
+    pub(super) fn stow(&mut self, phrase: &[&str]) -> Attempt {
+        let loose: Vec<_> = self.game.things_here().collect();
+        match self.meanings("take", phrase, &loose).as_deref() {
+            Ok(&[Noun::Thing(thing)]) if self.game.pack.holds(thing) => {
+                Err(reply::already_stowed(thing).into())
+            }
+            _ => self.take(phrase),
+        }
+    }
+
+    fn take(&mut self, phrase: &[&str]) -> Attempt {
         if matches!(phrase, ["stairs" | "stair" | "steps"]) {
             return self.climb(phrase);
         }
@@ -29,7 +44,13 @@ impl Errand<'_> {
         })
     }
 
-    pub(super) fn put_down(&mut self, phrase: &[&str], how: Parting) -> Attempt {
+    /// `other` is where the thing is put or thrown, or what it is broken with.
+    pub(super) fn put_down(&mut self, phrase: &[&str], other: &[&str], how: Parting) -> Attempt {
+        if how == Parting::Break {
+            self.tool(other)?;
+        } else {
+            self.check_in_sight(other)?;
+        }
         let carried: Vec<_> = self.game.pack.things().collect();
         self.each(how.verb(), phrase, &carried, reply::PACK_EMPTY, |errand, noun| match noun {
             Noun::Thing(thing) => errand.game.put_down(thing, how, errand.host),
@@ -64,56 +85,19 @@ impl Errand<'_> {
         self.game.take(wanted, self.host)
     }
 
-    /// Does a deed to each thing that a phrase lists, going on past those that fail. With no noun
-    /// it is done to the only thing in `likely`.
-    fn each(
-        &mut self,
-        verb: &'static str,
-        phrase: &[&str],
-        likely: &[Thing],
-        if_none: &str,
-        deed: impl Fn(&mut Self, Noun) -> Attempt,
-    ) -> Attempt {
-        let spelt_out = match (phrase, likely) {
-            ([], [_, _, ..]) => return Err(which(verb, phrase, likely)),
-            ([], _) => Some(likely.to_vec()),
-            _ => self.all_of(phrase, likely)?,
-        };
-        let names: Vec<_> = spelt_out.iter().flatten().map(|thing| thing.name()).collect();
-        let items: Vec<Vec<&str>> = match spelt_out {
-            Some(_) => names.iter().map(|name| name.split(' ').collect()).collect(),
-            None => phrase.split(|&word| word == "and").map(<[_]>::to_vec).collect(),
-        };
-        if items.is_empty() {
-            return Err(if likely.is_empty() { if_none } else { slip::LEAVES_NOTHING }.into());
-        }
-        let mut failures = Vec::new();
-        for item in items {
-            if self.game.is_interrupted() {
-                failures.extend(self.game.fight.map(|_| slip::REST_DROPPED.to_owned()));
-                break;
-            }
-            match self.noun(verb, &item, likely).and_then(|noun| deed(self, noun)) {
-                Ok(()) => {}
-                Err(Balk::Vain(why) | Balk::Free(why)) => failures.push(why),
-                Err(question) => {
-                    for why in failures {
-                        self.host.say_as(Tone::Aside, why);
-                    }
-                    return Err(question);
-                }
-            }
-        }
-        failures.dedup();
-        if failures.is_empty() { Ok(()) } else { Err(failures.join(" ").into()) }
-    }
-
     pub(super) fn unlock(&mut self, phrase: &[&str], key: &[&str]) -> Attempt {
-        if !phrase.is_empty()
-            && let [Noun::Thing(thing)] = self.meanings("unlock", phrase, &[])?[..]
-            && thing.is_chest()
-        {
-            return Err(reply::CHEST_NOT_LOCKED.into());
+        if !phrase.is_empty() {
+            let is_door =
+                matches!(phrase, [.., "door" | "doors" | "gate" | "doorway" | "way" | "it"]);
+            match self.meanings("unlock", phrase, &[])?[0] {
+                Noun::Thing(thing) if thing.is_chest() => {
+                    return Err(reply::CHEST_NOT_LOCKED.into());
+                }
+                Noun::Thing(thing) if thing.is_key() => {}
+                Noun::Lock => {}
+                _ if is_door => {}
+                _ => return Err(reply::HAS_NO_LOCK.into()),
+            }
         }
         self.tool(key)?;
         self.game.unlock(self.host)
@@ -180,23 +164,33 @@ impl Errand<'_> {
     }
 
     /// "Use" does whatever the thing is for.
-    pub(super) fn employ(&mut self, phrase: &[&str], target: &[&str]) -> Attempt {
-        if phrase.last().is_some_and(|word| word.len() > 3 && is_stairs(word)) {
+    pub(super) fn employ(&mut self, verb: &str, phrase: &[&str], target: &[&str]) -> Attempt {
+        let is_use = matches!(verb, "use" | "try");
+        if is_use && phrase.last().is_some_and(|word| word.len() > 3 && is_stairs(word)) {
             return self.climb(phrase);
         }
         let key = self.game.fitting_key();
         let Noun::Thing(thing) = self.noun("use", phrase, key.as_slice())? else {
-            return Err(reply::NO_USE.into());
+            return if verb == "turn" { self.shrug(verb, &[]) } else { Err(reply::NO_USE.into()) };
         };
+        self.check_in_sight(target)?;
+        let is_aimed = !matches!(target, [] | ["me" | "myself" | "self"]);
         match thing.purpose {
             Use::Key(_) if self.game.is_locked() && !self.have_in_hand(thing)? => Ok(()),
             Use::Key(_) => self.unlock(target, &[]),
+            Use::Weapon(_) if verb == "turn" && is_aimed => self.attack(target, phrase),
+            _ if verb == "turn" => self.shrug(verb, &[]),
+            _ if !is_use => Err(reply::NO_USE.into()),
+            Use::Scroll | Use::Potion | Use::EmptyChest | Use::NoteChest if is_aimed => {
+                Err(reply::NO_USE.into())
+            }
+            Use::Prop => Err(reply::NO_USE_HERE.into()),
             Use::Scroll => self.read(&[]),
             Use::Potion => self.drink(&[]),
             Use::EmptyChest | Use::NoteChest => self.open(&[], &[]),
             Use::Weapon(_) => self.attack(target, phrase),
-            Use::Toll | Use::Treasure if self.game.dwarf_is_in(self.game.room) => {
-                self.pay(phrase, &[])
+            Use::Toll | Use::Treasure if self.game.dwarf_holds(self.game.room) => {
+                self.pay(phrase, target)
             }
             Use::Toll | Use::Treasure => Err(reply::ONLY_TREASURE.into()),
         }

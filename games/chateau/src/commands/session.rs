@@ -15,7 +15,7 @@ impl Errand<'_> {
         if self.game.ending.is_some() {
             return Err(Balk::Free(reply::OVER.into()));
         }
-        self.ask(Question::Resign, reply::REALLY_RESIGN);
+        self.ask(Question::Resign, self.game.resigning_asked());
         Ok(())
     }
 

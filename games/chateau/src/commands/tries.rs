@@ -16,7 +16,6 @@ impl Chateau {
         if words.contains(&"it") {
             words.extend(self.memory.it.iter().flat_map(|it| words_of(it)));
         }
-        let verb = if verb == "put" && words.first() == Some(&"on") { "wear" } else { verb };
         let creature = self.creature_in(self.room).map(|creature| &creature.entry().tries);
         let things = self.things_here().chain(self.pack.things()).map(|thing| &thing.entry().tries);
         let mut tries = creature.into_iter().chain(things).chain([&self.room.tries, &STORY.tries]);
@@ -25,11 +24,21 @@ impl Chateau {
 }
 
 impl Errand<'_> {
-    /// Answers a verb that the castle has no use for, once its noun has been checked.
-    pub(super) fn shrug(&self, verb: &str, phrase: &[&str]) -> Attempt {
-        if !phrase.is_empty() {
-            self.meanings("examine", phrase, &[])?;
+    /// Answers a verb that the castle has no use for, once its nouns have been checked.
+    pub(super) fn shrug(&self, verb: &str, phrases: &[&[&str]]) -> Attempt {
+        for phrase in phrases {
+            self.check_in_sight(phrase)?;
         }
         Err(STORY.shrugs.answer(verb, &[]).unwrap_or_default().into())
+    }
+
+    /// Answers a verb that needs no noun. What is sat on or hidden behind must be there, though.
+    pub(super) fn caper(&self, verb: &str, words: &[&str]) -> Attempt {
+        match (verb, words) {
+            ("sit" | "lie" | "stand" | "hide", ["on" | "in" | "under" | "behind", place @ ..]) => {
+                self.shrug(verb, &[place])
+            }
+            _ => self.shrug(verb, &[]),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Cuts a line into commands, and each into lower-case words.
 
-use super::{GRAMMAR, way_named, words_of};
+use super::{GRAMMAR, is_known_noun, way_named, words_of};
 use crate::state::Question;
 
 /// One command of a line.
@@ -28,12 +28,13 @@ impl Clause {
     /// The whole command that this reply amounts to. A reply that is a command already stays as it is.
     pub fn answering(&self, question: &Question) -> Self {
         let mut words = self.words();
-        let is_command = |word: &&str| GRAMMAR.is_verb(word) || way_named(word).is_some();
         match question {
             Question::Which { verb, noun } if matches!(words[..], ["all" | "both"]) => {
                 Self::new(&format!("{verb} all {noun}"))
             }
-            Question::Which { verb, .. } if !words.first().is_some_and(is_command) => {
+            Question::Which { verb, .. }
+                if !words.first().is_some_and(|word| begins_command(word)) =>
+            {
                 words.retain(|&word| word != "one");
                 Self::new(&format!("{verb} {}", words.join(" ")))
             }
@@ -43,32 +44,51 @@ impl Clause {
     }
 }
 
+/// Whether a word in the middle of a line starts a new command. "Seal" does, and "shed" is a shed.
+fn begins_command(word: &str) -> bool {
+    way_named(word).is_some()
+        || (GRAMMAR.is_verb(word) && !(GRAMMAR.is_later_verb(word) && is_known_noun(word)))
+}
+
+/// "Dwarf, hello" as "tell dwarf hello". Nothing that is said to somebody is a command to the walker.
+fn addressed(sentence: &str, is_listener: impl Fn(&str) -> bool) -> Option<Clause> {
+    let (name, speech) = sentence.split_once(',')?;
+    let name = Clause::new(name);
+    let words = name.words();
+    let is_call = !begins_command(words.first()?) && is_listener(words.last()?);
+    is_call.then(|| Clause::new(&format!("tell {} {speech}", words.join(" "))))
+}
+
 /// A full stop or "then" always ends a command. A comma or "and" does so only before a verb or a
 /// direction, since otherwise it joins nouns.
-pub fn clauses(line: &str) -> Vec<Clause> {
-    let line = line.to_lowercase().replace(['\'', '’'], "").replace([',', '&'], " and ");
+pub fn clauses(line: &str, is_listener: impl Fn(&str) -> bool) -> Vec<Clause> {
+    let line = line.to_lowercase().replace(['\'', '’'], "");
     let mut found = Vec::new();
     for sentence in line.split(['.', ';', '!', '?']) {
+        if let Some(speech) = addressed(sentence, &is_listener) {
+            found.push(speech);
+            continue;
+        }
+        let sentence = sentence.replace([',', '&'], " and ");
         let mut clause: Vec<&str> = Vec::new();
         let mut joined = false;
-        for word in words_of(sentence) {
-            let begins = || GRAMMAR.is_verb(word) || way_named(word).is_some();
+        for word in words_of(&sentence) {
             if word == "and" || (joined && GRAMMAR.is_filler(word)) {
                 joined = true;
                 continue;
             }
-            if word == "then" || (joined && begins()) {
-                found.push(std::mem::take(&mut clause));
+            if word == "then" || (joined && begins_command(word)) {
+                found.push(Clause(std::mem::take(&mut clause).join(" ")));
             } else if joined && !clause.is_empty() {
                 clause.push("and");
             }
             joined = false;
             clause.extend((word != "then").then_some(word));
         }
-        found.push(clause);
+        found.push(Clause(clause.join(" ")));
     }
-    let clauses = found.into_iter().map(|words| Clause(words.join(" ")));
-    clauses.filter(|clause| !clause.words().is_empty()).collect()
+    found.retain(|clause| !clause.words().is_empty());
+    found
 }
 
 #[cfg(test)]
@@ -77,7 +97,7 @@ mod tests {
 
     #[test]
     fn and_joins_nouns_but_parts_commands() {
-        let cut = clauses("Take axe, gems and KEY, then n,e and look. . then");
+        let cut = clauses("Take axe, gems and KEY, then n,e and look. . then", |_| false);
         let texts: Vec<_> = cut.iter().map(Clause::text).collect();
         assert_eq!(texts, ["take axe and gems and key", "n", "e", "look"]);
     }

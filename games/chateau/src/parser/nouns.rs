@@ -1,6 +1,6 @@
 //! Finds what a noun phrase means among the things in sight.
 
-use super::{abbreviates, way_named, words_of};
+use super::{abbreviates, mentions, same_noun, way_named, words_of};
 use crate::{
     state::Chateau,
     world::{Creature, Room, STORY, Scenery, Thing},
@@ -41,7 +41,8 @@ struct Candidate {
 impl Candidate {
     fn thing(thing: Thing) -> Self {
         let entry = thing.entry();
-        let (synonyms, description) = ([&entry.also, ""], [&entry.text, ""]);
+        let synonyms = [&entry.also, ""];
+        let description = [&entry.text, entry.article.as_deref().unwrap_or_default()];
         Self { noun: Noun::Thing(thing), name: thing.key(), synonyms, description }
     }
 
@@ -74,7 +75,8 @@ impl Candidate {
         } else {
             let starts = words_of(self.synonyms[0]).any(|synonym| abbreviates(word, synonym));
             // "Key" is a word of its own, and not short for "keyhole".
-            let is_whole = || Thing::all().any(|thing| words_of(thing.key()).any(|w| w == word));
+            let is_whole =
+                || Thing::of_1983().any(|thing| words_of(thing.key()).any(|w| w == word));
             (starts && self.name.is_empty() && !is_whole()).then_some(Fit::StartsSynonym)
         }
     }
@@ -85,11 +87,11 @@ impl Candidate {
 
     /// The last word must name it, and any others must at least describe it. Only fixtures may
     /// borrow words from the room, or the kitchen's silver lock would make any key a silver one.
-    fn fit(&self, phrase: &[&str], room: Room) -> Option<(Fit, u32)> {
+    fn fit(&self, phrase: &[&str], game: &Chateau) -> Option<(Fit, u32)> {
         let (last, others) = phrase.split_last()?;
         let (head, mut total) = (self.naming(last)?, 0);
         for word in others {
-            let placed = || way_named(word).is_some() || room.passages().any(|t| mentions(t, word));
+            let placed = || way_named(word).is_some() || game.room_mentions(word);
             let of_room = || self.name.is_empty() && placed();
             let describes = || (self.mentions(word) || of_room()).then_some(Fit::Describes);
             total += self.naming(word).or_else(describes)? as u32;
@@ -98,32 +100,30 @@ impl Candidate {
     }
 }
 
-fn same_noun(one: &str, other: &str) -> bool {
-    let plural_of = |many: &str, single: &str| {
-        let stem = many.get(..single.len()).is_some_and(|stem| stem.eq_ignore_ascii_case(single));
-        stem && matches!(&many[single.len()..], "" | "s" | "es")
-    };
-    plural_of(one, other) || plural_of(other, one)
-}
-
-fn mentions(text: &str, word: &str) -> bool {
-    words_of(text).any(|each| same_noun(word, each))
-}
-
 /// The candidates that fit best. Only objects can tie: of anything else the first is meant.
-fn best(candidates: impl Iterator<Item = Candidate>, phrase: &[&str], room: Room) -> Vec<Noun> {
+fn best(candidates: impl Iterator<Item = Candidate>, phrase: &[&str], game: &Chateau) -> Vec<Noun> {
     let fitting: Vec<_> =
-        candidates.filter_map(|each| Some((each.fit(phrase, room)?, each.noun))).collect();
+        candidates.filter_map(|each| Some((each.fit(phrase, game)?, each.noun))).collect();
     let top = fitting.iter().map(|&(fit, _)| fit).max();
-    let tied = fitting.into_iter().filter(|&(fit, _)| Some(fit) == top).map(|(_, noun)| noun);
-    tied.enumerate()
-        .filter(|(place, noun)| *place == 0 || matches!(noun, Noun::Thing(_)))
-        .map(|(_, noun)| noun)
-        .collect()
+    let mut tied: Vec<_> =
+        fitting.into_iter().filter(|&(fit, _)| Some(fit) == top).map(|(_, noun)| noun).collect();
+    let things = tied.iter().take_while(|noun| matches!(noun, Noun::Thing(_))).count();
+    tied.truncate(things.max(1));
+    tied
+}
+
+/// Whether a word is one of an object's names, in full.
+pub fn names_thing(word: &str, thing: Thing) -> bool {
+    mentions(thing.key(), word) || mentions(&thing.also, word)
+}
+
+/// Whether a word is one of a creature's own names, in full.
+pub fn names_creature(word: &str, creature: Creature) -> bool {
+    mentions(&creature.name, word) || mentions(&creature.also, word)
 }
 
 fn objects_and_creatures() -> impl Iterator<Item = Candidate> {
-    Thing::all().map(Candidate::thing).chain(Creature::all().map(Candidate::creature))
+    Thing::of_1983().map(Candidate::thing).chain(Creature::all().map(Candidate::creature))
 }
 
 /// Whether a word names anything at all, in sight or not.
@@ -149,6 +149,12 @@ pub fn room_fits(room: Room, phrase: &[&str]) -> Option<bool> {
 }
 
 impl Chateau {
+    /// What the riddles here have added to the room, solved or not.
+    fn scenery_of_riddles(&self) -> impl Iterator<Item = &'static Scenery> {
+        let open = self.riddles_here().map(|riddle| &riddle.entry().scenery);
+        open.chain(self.changes_here().map(|change| &change.scenery))
+    }
+
     /// Everything in sight, the most particular first.
     fn candidates(&self) -> impl Iterator<Item = Candidate> {
         let room = self.room.entry();
@@ -158,6 +164,7 @@ impl Chateau {
             .chain(self.creature_in(self.room).map(Candidate::creature))
             .chain(lock.map(|text| Candidate::fixture(Noun::Lock, "lock keyhole door gate", text)))
             .chain(note_is_here.then(|| Candidate::fixture(Noun::Note, "note", "")))
+            .chain(self.scenery_of_riddles().flat_map(Candidate::scenery))
             .chain(Candidate::scenery(&room.scenery))
             .chain([Candidate::fixture(Noun::Pack, "pack rucksack backpack bag", "")])
             .chain(Candidate::scenery(&STORY.scenery))
@@ -165,12 +172,19 @@ impl Chateau {
 
     /// What a phrase may mean among all that is in sight.
     pub(crate) fn meanings(&self, phrase: &[&str]) -> Vec<Noun> {
-        best(self.candidates(), phrase, self.room)
+        // The mirror that a riddle is about comes before the one in the pack.
+        let mut featured = self.scenery_of_riddles().flatten();
+        match featured.find(
+            |(nouns, _)| matches!(phrase, [word] if words_of(nouns).any(|noun| noun == *word)),
+        ) {
+            Some((_, text)) => vec![Noun::Scenery(text)],
+            None => best(self.candidates(), phrase, self),
+        }
     }
 
     /// What a phrase may mean among these objects alone.
     pub(crate) fn meanings_among(&self, things: &[Thing], phrase: &[&str]) -> Vec<Thing> {
-        let nouns = best(things.iter().copied().map(Candidate::thing), phrase, self.room);
+        let nouns = best(things.iter().copied().map(Candidate::thing), phrase, self);
         things.iter().copied().filter(|&thing| nouns.contains(&Noun::Thing(thing))).collect()
     }
 
@@ -189,6 +203,12 @@ impl Chateau {
     /// Whether the room's own words include this one.
     pub(crate) fn room_mentions(&self, word: &str) -> bool {
         self.room.passages().any(|text| mentions(text, word))
+            || self.riddles_here().any(|riddle| mentions(&riddle.clue, word))
+            || self
+                .changes_here()
+                .flat_map(|change| [&change.text, &change.here])
+                .flatten()
+                .any(|text| mentions(text, word))
     }
 
     /// The nouns that the player has been told of here, for Tab and for guessing at slips.

@@ -21,6 +21,9 @@ impl Chateau {
                 .map_or(reply::NOBODY_TO_PAY.into(), reply::no_bribes)
                 .into());
         }
+        if self.has_riddles() {
+            return Err(reply::ACCOUNT_SETTLED.into());
+        }
         match (self.toll(host), self.is_fair(), self.came_from) {
             (Some(toll), ..) => {
                 let dwarf = Creature::dwarf();

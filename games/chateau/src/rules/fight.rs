@@ -9,6 +9,9 @@ use crate::{
     world::{Attribute, Creature},
 };
 
+/// Among the riddles no attribute of a monster is below this, so that wit is the better way.
+const LEAST_METTLE: u8 = 12;
+
 /// One moment of a fight, cued so that the screen can show the blows one by one.
 #[derive(Clone, Copy, Debug)]
 pub struct Beat {
@@ -38,7 +41,12 @@ impl Chateau {
     }
 
     pub(crate) fn engage(&mut self, monster: Creature, walked: bool, host: &mut Host) {
-        let attributes = Attributes::rolled(host.dice("monster"), 0);
+        let attributes = if self.has_riddles() {
+            let seed = u64::from(self.riddles.mettle) << 8 | u64::from(monster.number);
+            Attributes::rolled(&mut Dice::new(seed), LEAST_METTLE)
+        } else {
+            Attributes::rolled(host.dice("monster"), 0)
+        };
         self.fight = Some(Fight { monster, attributes, walked, heard: false });
         host.say_as(Tone::Bad, &monster.attacks);
         host.say(self.call_to_fight());
@@ -71,8 +79,10 @@ impl Chateau {
                 break;
             }
         }
+        let monster_stays = tally.lead() <= 0 && self.has_riddles();
         if tally.lead() > 0 {
             self.kills += 1;
+            self.drop_spoils();
             host.say_as(Tone::Good, commentary.victory(self.spent().is_some()));
             beat(self, tally, Blow::Victory, host);
         } else {
@@ -80,10 +90,15 @@ impl Chateau {
             for attribute in pair.both() {
                 self.attributes[attribute] = self.if_beaten(attribute);
             }
-            host.say_as(Tone::Bad, commentary.defeat(tally, before, self.attributes));
+            host.say_as(
+                Tone::Bad,
+                commentary.defeat(tally, before, self.attributes, monster_stays),
+            );
             beat(self, tally, Blow::Defeat, host);
         }
-        self.lairs.remove(&monster);
+        if !monster_stays {
+            self.lairs.remove(&monster);
+        }
         self.fight = None;
         self.warn_of_failing(unhurt, host);
         self.settle(fight.walked, host);

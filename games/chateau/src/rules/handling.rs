@@ -20,11 +20,14 @@ impl Chateau {
         if self.pack.holds(thing) {
             return Err(reply::already_held(thing).into());
         }
-        if self.pack.is_full() {
+        if self.pack_is_full() {
             return Err(reply::pack_full(thing).into());
         }
         if thing.is_chest() {
             return Err(reply::too_heavy(thing).into());
+        }
+        if let Some(guard) = self.guard_of(self.room) {
+            return Err(reply::guarded(guard, thing).into());
         }
         self.lying.remove(&thing);
         self.pack.stow(thing);
@@ -35,7 +38,7 @@ impl Chateau {
     }
 
     pub(crate) fn has_floor_space(&self) -> bool {
-        self.things_here().count() < FLOOR_SPACE
+        self.has_riddles() || self.things_here().count() < FLOOR_SPACE
     }
 
     pub(crate) fn put_down(&mut self, thing: Thing, how: Parting, host: &mut Host) -> Attempt {
@@ -44,6 +47,10 @@ impl Chateau {
         }
         if !self.has_floor_space() {
             return Err(reply::floor_full(thing).into());
+        }
+        // It might be the very thing that is needed to get it back.
+        if let Some(guard) = self.guard_of(self.room) {
+            return Err(reply::would_be_kept(guard, thing).into());
         }
         self.pack.remove(thing);
         self.lying.insert(thing, self.room);

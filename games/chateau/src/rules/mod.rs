@@ -4,6 +4,7 @@ mod dwarf;
 mod ending;
 mod fight;
 mod handling;
+mod riddles;
 mod start;
 mod turn;
 mod walking;

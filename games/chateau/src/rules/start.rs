@@ -9,7 +9,7 @@ use diskette_shared::{Dice, Host, Setup, Tone};
 
 use crate::{
     castle::Plan,
-    state::{Attributes, Chateau, Memory, Pack, Rules},
+    state::{Attributes, Chateau, Memory, Pack, Progress, Rules},
     words::reply,
     world::{Creature, Room, STORY, Thing, Use},
 };
@@ -24,6 +24,7 @@ impl Chateau {
         let rules = match setup.get("rules") {
             "1983" => Rules::Original,
             "gentle" => Rules::Gentle,
+            "riddles" => Rules::Riddles,
             _ => Rules::Fair,
         };
         let shuffled = (setup.get("castle") == "shuffled")
@@ -48,31 +49,38 @@ impl Chateau {
             fight: None,
             ending: None,
             memory: Memory::default(),
+            riddles: Progress::default(),
             shuffled,
         };
+        if game.has_riddles() {
+            game.set_riddles(host);
+        }
         host.say(&STORY.opening);
         game.show_room(true, host);
-        host.say_as(Tone::Aside, reply::FIRST_TIP);
+        host.say_as(
+            Tone::Aside,
+            if game.has_riddles() { reply::FIRST_RIDDLE_TIP } else { reply::FIRST_TIP },
+        );
         game.settle(false, host);
         game
     }
 }
 
 /// Whether anything may be put in a room. The way in is kept clear.
-fn is_habitable(room: Room) -> bool {
+pub(super) fn is_habitable(room: Room) -> bool {
     let ladder_foot = Plan::of_1983().stairs(Room::start()).map(|(_, below)| below);
     room.fate.is_none() && room != Room::start() && Some(room) != ladder_foot
 }
 
 fn scatter_things(plan: &Plan, dice: &mut Dice) -> BTreeMap<Thing, Room> {
     let mut lying: BTreeMap<_, _> =
-        Thing::all().filter_map(|thing| Some((thing, thing.home?))).collect();
+        Thing::of_1983().filter_map(|thing| Some((thing, thing.home?))).collect();
     let bare = |room: &Room| room.lock.is_none() && !lying.values().any(|home| home == room);
     let mut rooms: Vec<_> = Room::all().filter(|&room| is_habitable(room)).filter(bare).collect();
     dice.shuffle(&mut rooms);
 
     // The amulet is placed first, since it must never lie behind the dwarf who wants it.
-    let mut loose: Vec<_> = Thing::all().filter(|thing| thing.home.is_none()).collect();
+    let mut loose: Vec<_> = Thing::of_1983().filter(|thing| thing.home.is_none()).collect();
     loose.sort_by_key(|thing| thing.purpose != Use::Toll);
     let before_dwarf = |&room: &Room| plan.route(Room::start(), room, avoids_dwarf).is_some();
     let hiding_place = rooms.iter().position(before_dwarf).unwrap_or(0);
@@ -91,7 +99,7 @@ fn scatter_creatures(dice: &mut Dice) -> BTreeMap<Creature, Room> {
     monsters.zip(rooms).chain(dwarf.home.map(|home| (dwarf, home))).collect()
 }
 
-fn avoids_dwarf(from: Room, _: Room) -> bool {
+pub(super) fn avoids_dwarf(from: Room, _: Room) -> bool {
     Creature::dwarf().home != Some(from)
 }
 

@@ -26,7 +26,9 @@ impl Chateau {
     /// A monster may attack, and then the rest of the turn waits until the fight is over.
     pub(crate) fn answer_turn(&mut self, walked: bool, host: &mut Host) {
         match self.monster() {
-            Some(monster) if host.dice("ambush").chance(AMBUSH_PERCENT, 100) => {
+            Some(monster)
+                if !self.has_riddles() && host.dice("ambush").chance(AMBUSH_PERCENT, 100) =>
+            {
                 self.engage(monster, walked, host);
             }
             _ => self.settle(walked, host),
@@ -35,7 +37,7 @@ impl Chateau {
 
     pub(crate) fn settle(&mut self, walked: bool, host: &mut Host) {
         self.drain(walked, host);
-        if self.dwarf_is_in(self.room)
+        if self.dwarf_holds(self.room)
             && host.dice("whisper").chance(WHISPER_PERCENT, 100)
             && let Some(whisper) = host.dice("wording").pick(&STORY.whispers)
         {
@@ -49,7 +51,7 @@ impl Chateau {
     fn drain(&mut self, walked: bool, host: &mut Host) {
         let percent = match self.rules {
             Rules::Original => 16,
-            _ if walked => 4,
+            Rules::Fair | Rules::Gentle if walked => 4,
             _ => return,
         };
         let before = self.attributes;
@@ -69,7 +71,10 @@ impl Chateau {
             now <= Attributes::FAILING && before[each] > Attributes::FAILING
         };
         let sunk: Vec<_> = self.attributes.each().filter(has_sunk).map(|(each, _)| each).collect();
-        if !sunk.is_empty() && self.rules != Rules::Gentle && self.spent().is_none() {
+        if !sunk.is_empty()
+            && matches!(self.rules, Rules::Fair | Rules::Original)
+            && self.spent().is_none()
+        {
             host.say_as(Tone::Bad, reply::failing(&sunk));
         }
     }

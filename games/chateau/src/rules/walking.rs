@@ -12,20 +12,24 @@ use crate::{
 
 impl Chateau {
     pub(crate) fn door(&self, way: Direction) -> Attempt<Room> {
-        if self.dwarf_is_in(self.room) {
+        if self.dwarf_holds(self.room) {
             return Err(reply::DWARF_BLOCKS.into());
         }
         let beyond = self.plan().beyond(self.room, way);
         let beyond =
             beyond.ok_or_else(|| format!("{} {}", STORY.walls[&way], self.exits_told()))?;
-        if self.is_barred(beyond) {
-            return Err(self.lock_told().into());
+        match self.barrier(beyond) {
+            Some(barrier) => Err(self.barrier_told(barrier).into()),
+            None => Ok(beyond),
         }
-        Ok(beyond)
     }
 
     pub(crate) fn walk(&mut self, way: Direction, host: &mut Host) -> Attempt {
         let beyond = self.door(way)?;
+        // Only the riddles let a walker get this far in a fight.
+        if let Some(fight) = self.fight.take() {
+            host.say(reply::fled(fight.monster));
+        }
         host.sound(if way.is_level() { sounds::STEP } else { sounds::STAIRS });
         self.enter(beyond, host, Self::show_room);
         Ok(())
@@ -53,7 +57,9 @@ impl Chateau {
             return;
         }
         let before = self.attributes;
+        // A solved riddle lifts its room's curse.
         if let Some(attribute) = room.saps
+            && self.changes_here().next().is_none()
             && self.weaken(attribute)
         {
             host.say_as(Tone::Bad, reply::sapped(attribute, self.attributes[attribute]));
@@ -83,7 +89,7 @@ impl Chateau {
                 break;
             }
             let is_failing = |(each, value)| value < before[each] && value <= Attributes::FAILING;
-            if self.attributes.each().any(is_failing) {
+            if !self.has_riddles() && self.attributes.each().any(is_failing) {
                 self.show_room(false, host);
                 return Err(Balk::Free(reply::TOO_WEAK_TO_HURRY.into()));
             }

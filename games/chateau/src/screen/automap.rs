@@ -227,8 +227,8 @@ impl Sheet<'_, '_> {
             (room == game.room).then_some((if room.is_deadly() { "X" } else { "@" }, Role::Title)),
             stairs.map(|stairs| (stairs, Role::Accent)),
             game.locked.contains(&room).then_some(("#", Role::Bad)),
-            game.creature_in(room).map(|_| ("!", Role::Bad)),
-            game.things_in(room).next().map(|_| ("*", Role::Good)),
+            game.foe_in(room).map(|_| ("!", Role::Bad)),
+            game.finds_in(room).next().map(|_| ("*", Role::Good)),
         ];
         marks.into_iter().flatten().collect()
     }
@@ -282,8 +282,8 @@ impl Sheet<'_, '_> {
     /// A room's name, its creature and the first of its objects, a line for each.
     fn contents(&self, room: Room, ink: Role) -> Vec<(String, Role)> {
         let mut lines = vec![(room.name.clone(), ink)];
-        lines.extend(self.game.creature_in(room).map(|it| (it.entry().name.clone(), Role::Bad)));
-        let mut things = self.game.things_in(room);
+        lines.extend(self.game.foe_in(room).map(|it| (it.entry().name.clone(), Role::Bad)));
+        let mut things = self.game.finds_in(room);
         lines.extend(things.next().map(|first| match things.count() {
             0 => (first.name(), Role::Good),
             more => (format!("{} +{more}", pack::short_name(first)), Role::Good),

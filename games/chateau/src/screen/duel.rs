@@ -36,6 +36,19 @@ pub fn challenge(
     canvas.centre(foot, 1, "a defeat cuts both", Role::Dim);
 }
 
+/// The monster in the room, while it is only a riddle.
+pub fn encounter(game: &Chateau, canvas: &mut Canvas, area: Rect) {
+    let Some(monster) = game.monster() else { return };
+    let inside = panels::frame(canvas, area, &monster.name);
+    let picture_width = if canvas.has_blocks() { 28 } else { 0 };
+    let columns = [Constraint::Length(picture_width), Constraint::Fill(1)];
+    let [picture, caption] = Layout::horizontal(columns).spacing(1).areas(inside);
+    if canvas.has_blocks() {
+        pictures::portrait(canvas, picture, monster, Blow::NoneYet, 0);
+    }
+    canvas.paragraph(caption, &game.creature_told(monster), Role::Text);
+}
+
 pub fn blows(canvas: &mut Canvas, area: Rect, playback: &Playback) {
     let beat = playback.now;
     let foot = arena(canvas, area, beat.monster, beat.blow, beat.told);

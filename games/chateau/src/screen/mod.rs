@@ -8,6 +8,7 @@ mod page;
 mod panels;
 mod pictures;
 mod playback;
+mod riddles;
 
 use diskette_shared::{
     Action, Canvas, Event, KeyCode, Keys, Moved, Request, Screen, Tone, Ui,
@@ -59,6 +60,8 @@ pub struct Adventure {
     prompt: Prompt,
     /// The words that the last Tab could not choose between.
     completions: Vec<String>,
+    /// The last line typed, which "oops" corrects.
+    typed: String,
     /// Whether the prompt's history has been filled from the transcript yet.
     recalled: bool,
     clicks: Clicks,
@@ -75,6 +78,7 @@ impl Screen<Chateau> for Adventure {
             log: Log::with_commands(),
             prompt: Prompt::new(),
             completions: Vec::new(),
+            typed: String::new(),
             recalled: false,
             clicks: Clicks::default(),
             before: game.attributes,
@@ -176,7 +180,8 @@ impl Adventure {
         } else if !self.log.handle(event)
             && let Some(line) = self.prompt.handle(event).filter(|line| !line.is_empty())
         {
-            self.send(line, ui);
+            self.typed = game.corrected(&self.typed, &line).unwrap_or(line);
+            self.send(self.typed.clone(), ui);
         }
     }
 

@@ -1,11 +1,13 @@
 //! The panel of what is carried, in as many lines as it is given.
 
+use std::cmp::Reverse;
+
 use diskette_shared::{Canvas, Role, ratatui::layout::Rect, text};
 
 use super::{Click, Clicks, panels::frame};
 use crate::{
     state::{Chateau, Pack},
-    world::Thing,
+    world::{Thing, Use},
 };
 
 /// A panel this wide has room for each thing's worth beside its name.
@@ -41,7 +43,14 @@ fn flowed(game: &Chateau, width: u16, name: fn(Thing) -> String) -> Vec<Placed> 
         next += length + 2;
         Placed { thing, name, line, column }
     };
-    game.pack.things().map(place).collect()
+    let mut things: Vec<_> = game.pack.things().collect();
+    // If not all of a large pack can be shown, what may solve a riddle matters most, until the end.
+    if game.has_riddles() && game.ending.is_some() {
+        things.sort_by_key(|thing| Reverse(thing.value));
+    } else if game.has_riddles() {
+        things.sort_by_key(|thing| thing.purpose != Use::Prop && !thing.is_key());
+    }
+    things.into_iter().map(place).collect()
 }
 
 /// The names run together: whole if they fit in `lines`, or else short.
@@ -53,20 +62,22 @@ fn run_together(game: &Chateau, width: u16, lines: u16) -> Vec<Placed> {
 /// How many lines the panel would like.
 pub fn lines(game: &Chateau, width: u16) -> u16 {
     if width >= LISTING_WIDTH {
-        return game.pack.things().count().max(1) as u16;
+        return game.pack.things().count().clamp(1, Pack::SLOTS) as u16;
     }
-    run_together(game, width, NARROW_LINES).last().map_or(1, |last| last.line + 1)
+    let wanted = run_together(game, width, NARROW_LINES).last().map_or(1, |last| last.line + 1);
+    // The riddles' pack has no limit, and must leave the map some room.
+    if game.has_riddles() { wanted.min(NARROW_LINES + 1) } else { wanted }
 }
 
 /// One thing to a line with its worth if there are lines enough, or else all run together.
 pub fn draw(game: &Chateau, canvas: &mut Canvas, area: Rect, clicks: &mut Clicks) {
     let count = game.pack.things().count();
+    let filled =
+        if game.has_riddles() { count.to_string() } else { format!("{count}/{}", Pack::SLOTS) };
     let title = match game.pack.treasure() {
-        0 => format!("Pack {count}/{}", Pack::SLOTS),
-        worth if area.width < 30 => {
-            format!("Pack {count}/{}: {}", Pack::SLOTS, text::thousands(worth))
-        }
-        worth => format!("Pack {count}/{}, worth {}", Pack::SLOTS, text::thousands(worth)),
+        0 => format!("Pack {filled}"),
+        worth if area.width < 30 => format!("Pack {filled}: {}", text::thousands(worth)),
+        worth => format!("Pack {filled}, worth {}", text::thousands(worth)),
     };
     let inside = frame(canvas, area, &title);
     if count == 0 {

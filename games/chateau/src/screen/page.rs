@@ -11,6 +11,7 @@ use super::{
     layout::Layout,
     pack, panels,
     pictures::{self, COVER, MORNING},
+    riddles,
 };
 use crate::{
     state::{Chateau, Ending},
@@ -72,6 +73,9 @@ impl Adventure {
         }
         match layout.strip {
             Some(strip) if is_lost => panels::reckoning(game, canvas, strip),
+            Some(strip) if game.has_riddles() && game.monster().is_some() => {
+                duel::encounter(game, canvas, strip)
+            }
             Some(strip) if game.is_fair() => self.draw_other_floors(game, canvas, strip),
             Some(strip) => panels::compass(game, canvas, strip, &mut self.clicks),
             None => {}
@@ -79,6 +83,7 @@ impl Adventure {
     }
 
     /// The attributes: as bars, as stakes in a fight, or summed up if an ending has no other place.
+    /// Among the riddles they matter only in a fight, and give up their place at other times.
     fn draw_standing(&mut self, game: &Chateau, canvas: &mut Canvas, layout: &Layout) {
         let area = layout.attributes;
         let is_crowded = layout.strip.is_none() && canvas.has_blocks();
@@ -88,6 +93,8 @@ impl Adventure {
             duel::stakes(game, fight, &self.staked(), canvas, area, &mut self.clicks);
         } else if game.ending.is_some_and(|ending| ending == Ending::Escaped || is_crowded) {
             panels::reckoning(game, canvas, area);
+        } else if game.has_riddles() {
+            riddles::draw(game, canvas, area, &mut self.clicks);
         } else {
             panels::attributes(canvas, area, self.before, game.attributes);
         }

@@ -130,20 +130,23 @@ pub fn compass(game: &Chateau, canvas: &mut Canvas, area: Rect, clicks: &mut Cli
 
 /// How a finished game's score was arrived at.
 pub fn reckoning(game: &Chateau, canvas: &mut Canvas, area: Rect) {
-    let Some(fate) = game.fate() else { return };
+    let points = game.reckoning();
     let rank = game.homecoming().map(|homecoming| homecoming.rank.as_str());
     let won = rank.is_some();
     let sum = middle(frame(canvas, area, rank.unwrap_or("The end")), 28, 7);
-    let divisor = format!("{}.{}", fate.tenths / 10, fate.tenths % 10);
+    let divisor = format!("{}.{}", points.tenths / 10, points.tenths % 10);
+    let is_terse = sum.width < 22 || game.has_riddles();
     let mut lines = vec![
-        (
-            if sum.width < 22 { "Treasure" } else { "Treasure x 20" },
-            text::thousands(game.treasure_points()),
-        ),
-        (if sum.width < 22 { "Kills" } else { "Kills x 47" }, game.kill_points().to_string()),
-        ("Attributes", game.attribute_points().to_string()),
-        (if won { "Getting out" } else { "Consolation" }, fate.base.to_string()),
+        (if is_terse { "Treasure" } else { "Treasure x 20" }, text::thousands(points.treasure)),
+        (if is_terse { "Kills" } else { "Kills x 47" }, points.kills.to_string()),
+        ("Attributes", points.attributes.to_string()),
     ];
+    if game.has_riddles() {
+        lines.insert(0, ("Riddles", text::thousands(points.riddles)));
+    }
+    if won || !game.has_riddles() {
+        lines.push((if won { "Getting out" } else { "Consolation" }, text::thousands(points.base)));
+    }
     lines.extend((!won).then(|| ("Divided by", divisor.trim_end_matches(".0").to_owned())));
     for (row, (name, figure)) in (0..).zip(&lines) {
         canvas.row(sum, row, &[(name, Role::Text)]);

@@ -3,7 +3,7 @@
 use super::{Chateau, Pair};
 use crate::{
     castle::Route,
-    world::{Obstacle, Room, Thing},
+    world::{Obstacle, Riddle, Room, Thing, Use},
 };
 
 /// The obstacle at hand, and what a hint may say about it.
@@ -29,7 +29,7 @@ impl Chateau {
             let pair = Pair::all().max_by_key(|&pair| self.odds(fight, pair).lead());
             return Advice { pair, ..here(Obstacle::Fight) };
         }
-        if self.dwarf_is_in(self.room) {
+        if self.dwarf_holds(self.room) {
             here(Obstacle::Dwarf)
         } else if self.fitting_key().is_some() {
             here(Obstacle::Unlock)
@@ -37,11 +37,41 @@ impl Chateau {
             here(Obstacle::Danger)
         } else if self.room == Room::start() {
             here(Obstacle::Ladder)
+        } else if self.has_riddles() && !self.rooms_in_reach().contains(&Room::way_out()) {
+            self.nearest_chore().unwrap_or_else(|| here(Obstacle::Daylight))
         } else {
             let errand = self.errand().unwrap_or_else(|| here(Obstacle::Daylight));
-            let astray = self.is_locked() && errand.key != self.room.opened_by();
+            let astray =
+                self.is_locked() && !self.has_riddles() && errand.key != self.room.opened_by();
             if astray { here(Obstacle::NeedlessLock) } else { errand }
         }
+    }
+
+    /// The nearest thing that can be done toward any riddle or lock.
+    fn nearest_chore(&self) -> Option<Advice> {
+        let (goal, (obstacle, key)) = self
+            .rooms_in_reach()
+            .into_iter()
+            .find_map(|room| Some((room, self.chore_in(room)?)))?;
+        let route = self.route_to(goal, |room| room.fate.is_none())?;
+        Some(Advice { obstacle, key, goal, route, pair: None })
+    }
+
+    fn chore_in(&self, room: Room) -> Option<(Obstacle, Option<Thing>)> {
+        let is_wanted = |thing: &Thing| {
+            thing.is_key() || self.open_riddles().flat_map(Riddle::wants).any(|each| each == *thing)
+        };
+        if self.guard_of(room).is_none()
+            && let Some(thing) = self.things_in(room).find(is_wanted)
+        {
+            let obstacle = if room == self.room { Obstacle::TakeProp } else { Obstacle::FindProp };
+            return Some((obstacle, Some(thing)));
+        }
+        if self.riddles_in(room).any(|riddle| self.is_equipped_for(riddle)) {
+            return Some((Obstacle::FindRiddle, None));
+        }
+        let key = self.pack.find(Use::Key(room))?;
+        Some((Obstacle::FindLock, Some(key)))
     }
 
     /// Where to go next: out if nothing is locked against that, or else for the key of the last

@@ -6,12 +6,15 @@ use crate::world::{Obstacle, Room};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Memory {
-    /// The words for which "it" stands.
+    /// The words for which "it" stands. Several things, for "them", are joined by "and".
     pub it: Option<String>,
     /// The command that "again" repeats.
     pub again: Option<String>,
     pub question: Option<Question>,
     pub hint: Option<HintsGiven>,
+    /// Whether a room is described in full on every visit.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub verbose: bool,
 }
 
 /// A question that the next line may answer, or ignore.

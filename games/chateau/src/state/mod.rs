@@ -7,6 +7,7 @@ mod ending;
 mod fight;
 mod memory;
 mod pack;
+mod riddles;
 mod ways;
 
 use std::{
@@ -22,10 +23,12 @@ use crate::{
 };
 pub use advice::Advice;
 pub use attributes::Attributes;
-pub use ending::Ending;
+pub use ending::{Ending, Reckoning};
 pub use fight::{Fight, Pair, Tally, Wound};
 pub use memory::{HintsGiven, Memory, Question};
 pub use pack::Pack;
+pub use riddles::Progress;
+pub use ways::Barrier;
 
 /// One walk into the chateau: the castle, what lies in it, and what is left of the walker.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -55,6 +58,8 @@ pub struct Chateau {
     pub(crate) fight: Option<Fight>,
     pub(crate) ending: Option<Ending>,
     pub(crate) memory: Memory,
+    #[serde(default, skip_serializing_if = "Progress::is_blank")]
+    pub(crate) riddles: Progress,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,6 +72,9 @@ pub enum Rules {
     /// The book's hardship, without its bugs.
     #[serde(rename = "1983")]
     Original,
+    /// An adventure of puzzles, in which nothing wears out and no monster strikes first.
+    #[serde(rename = "riddles")]
+    Riddles,
 }
 
 impl Chateau {
@@ -90,17 +98,42 @@ impl Chateau {
         self.lairs.iter().find(|&(_, &lair)| lair == room).map(|(&creature, _)| creature)
     }
 
+    /// What is worth a mark on the map: not a chest that has been looked into.
+    pub(crate) fn finds_in(&self, room: Room) -> impl Iterator<Item = Thing> {
+        self.things_in(room).filter(|thing| !self.opened.contains(thing))
+    }
+
+    /// The creature in a room, unless it is a dwarf who has been paid.
+    pub(crate) fn foe_in(&self, room: Room) -> Option<Creature> {
+        let is_at_peace = self.has_riddles() && self.riddles_in(room).next().is_none();
+        self.creature_in(room).filter(|_| !is_at_peace)
+    }
+
     pub(crate) fn monster(&self) -> Option<Creature> {
         self.creature_in(self.room).filter(|creature| creature.is_monster())
     }
 
-    /// How many monsters have been fought, since each is gone afterwards whoever won.
+    /// How many monsters have left the castle, by whatever means.
     pub(crate) fn monsters_gone(&self) -> usize {
         Creature::all().filter(|each| each.is_monster() && !self.lairs.contains_key(each)).count()
     }
 
     pub(crate) fn dwarf_is_in(&self, room: Room) -> bool {
         self.lairs.get(&Creature::dwarf()) == Some(&room)
+    }
+
+    /// Whether the dwarf bars every door of a room. Among the riddles he is only one more riddle.
+    pub(crate) fn dwarf_holds(&self, room: Room) -> bool {
+        self.dwarf_is_in(room) && !self.has_riddles()
+    }
+
+    pub(crate) fn pack_is_full(&self) -> bool {
+        self.pack.is_full() && !self.has_riddles()
+    }
+
+    /// Whether a thing is carried, or lies here.
+    pub(crate) fn is_in_sight(&self, thing: Thing) -> bool {
+        self.pack.holds(thing) || self.lying.get(&thing) == Some(&self.room)
     }
 
     pub(crate) fn is_locked(&self) -> bool {
@@ -121,7 +154,7 @@ impl Chateau {
     pub(crate) fn least(&self) -> u8 {
         match self.rules {
             Rules::Fair => u8::from(self.turn <= self.grace),
-            Rules::Gentle => 1,
+            Rules::Gentle | Rules::Riddles => 1,
             Rules::Original => 0,
         }
     }

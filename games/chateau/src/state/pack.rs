@@ -4,9 +4,16 @@ use serde::{Deserialize, Serialize};
 
 use crate::world::{Thing, Use};
 
-/// Five slots. Their order matters to the dwarf of 1983, who reaches for the last.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Pack([Option<Thing>; Pack::SLOTS]);
+/// Five slots, or among the riddles as many as are wanted. Their order matters to the dwarf of
+/// 1983, who reaches for the last.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Pack(Vec<Option<Thing>>);
+
+impl Default for Pack {
+    fn default() -> Self {
+        Self(vec![None; Self::SLOTS])
+    }
+}
 
 impl Pack {
     pub const SLOTS: usize = 5;
@@ -27,10 +34,15 @@ impl Pack {
         !self.0.contains(&None)
     }
 
-    /// Puts a thing in the lowest free slot. The caller has made sure that there is one.
+    pub fn slots(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Puts a thing in the lowest free slot, or in a new one.
     pub fn stow(&mut self, thing: Thing) {
-        if let Some(slot) = self.0.iter_mut().find(|slot| slot.is_none()) {
-            *slot = Some(thing);
+        match self.0.iter_mut().find(|slot| slot.is_none()) {
+            Some(slot) => *slot = Some(thing),
+            None => self.0.push(Some(thing)),
         }
     }
 

@@ -87,9 +87,15 @@ impl Commentary {
         format!("{} You have won{cost}.", self.monster.falls)
     }
 
-    pub fn defeat(&self, tally: Tally, before: Attributes, after: Attributes) -> String {
+    pub fn defeat(
+        &self,
+        tally: Tally,
+        before: Attributes,
+        after: Attributes,
+        stays: bool,
+    ) -> String {
         let tie = if tally.lead() == 0 { "A draw goes to the home side. " } else { "" };
-        let beaten = self.filled(&STORY.blows.beaten);
+        let beaten = self.filled(if stays { &STORY.blows.repulsed } else { &STORY.blows.beaten });
         format!("{tie}{beaten} You are beaten.{}", losses(before, after))
     }
 }
@@ -97,7 +103,9 @@ impl Commentary {
 impl Chateau {
     /// Asks for the stakes, and explains them until a fight has been fought.
     pub(crate) fn call_to_fight(&self) -> &'static str {
-        if self.is_frail() {
+        if self.has_riddles() {
+            "A fight! Name the two attributes in which you most outdo it, such as \"strength wisdom\", or \"flee\" and think of something better."
+        } else if self.is_frail() {
             "A fight! Name two attributes. You are so weak that wounds could kill you, win or lose."
         } else if self.monsters_gone() == 0 {
             "A fight! Name the two attributes in which you most outdo it, such as \"strength wisdom\". Even a win can leave wounds, and they do not heal."

@@ -4,7 +4,7 @@ use diskette_shared::text::{count, list};
 
 use crate::{
     state::Chateau,
-    world::{Floor, Room, Thing},
+    world::{Floor, Riddle, Room, Thing},
 };
 
 impl Chateau {
@@ -41,13 +41,16 @@ impl Chateau {
             unseen.partition(|(_, to)| self.shunned.contains(to));
         let untried: Vec<_> = untried.iter().map(|(way, _)| way.name()).collect();
         let stairs = self.plan().stairs(room).filter(|(_, beyond)| self.visited.contains(beyond));
-        let things: Vec<_> = self.things_in(room).map(Thing::indefinite).collect();
+        let things: Vec<_> = self.finds_in(room).map(Thing::indefinite).collect();
+        let of_room = self.riddles_in(room).filter(|riddle| riddle.room.is_some());
+        let riddles: Vec<_> = of_room.map(Riddle::name).collect();
         let notes = [
             (!untried.is_empty()).then(|| format!("{} untried", list(&untried))),
             deadly.first().map(|(way, _)| format!("{way} deadly")),
             self.locked.contains(&room).then(|| "a shut lock".to_owned()),
             stairs.map(|(way, beyond)| format!("stairs {way} to the {}", beyond.name)),
-            self.creature_in(room).map(|creature| creature.title.clone()),
+            self.foe_in(room).map(|creature| creature.title.clone()),
+            (!riddles.is_empty()).then(|| list(&riddles)),
             (!things.is_empty()).then(|| list(&things)),
         ];
         notes.into_iter().flatten().collect()

@@ -3,6 +3,7 @@
 pub mod fight;
 mod map;
 pub mod reply;
+pub mod riddles;
 mod room;
 pub mod slip;
 mod walker;

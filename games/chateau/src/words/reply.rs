@@ -2,7 +2,7 @@
 
 use diskette_shared::text::{capital, list};
 
-use crate::world::{Attribute, Creature, Direction, Room, Thing, Use};
+use crate::world::{Attribute, Creature, Direction, Riddle, Room, Thing, Use};
 
 pub const FIRST_TIP: &str = "(Type \"down\", \"examine ladder\" or \"help\".)";
 pub const HELP: &str = "Find the way out before any attribute falls to 0, and bring what treasure you can. Read each room with care: some doors kill, but never without a warning.
@@ -10,11 +10,18 @@ Walk with n, s, e, w, u, d, back, or \"go to\" a room that you have seen.
 Act with take, drop, swap, open, unlock, read, drink, attack, talk, wait, and other verbs that you may think of.
 Ask, for nothing: look, examine (x), look north, inventory (i), stats, map, score, hint.
 Also: again (g), undo, save, restore, restart, resign, quit.";
+pub const FIRST_RIDDLE_TIP: &str = "(Nothing here will hurry you. Examine everything, take what is loose, and try what you would really do. Type \"down\" or \"help\".)";
+pub const RIDDLE_HELP: &str = "Find the way out, with as many riddles solved and as much treasure as you can. Every monster can be got rid of by wit: examine it for a clue. Some doors kill, but never without a warning.
+Walk with n, s, e, w, u, d, back, or \"go to\" a room that you have seen.
+Act with take, give, show, put, use, say, ask, and any verb that suits the case. You can attack, and flee.
+Ask, for nothing: look, examine (x), inventory (i), riddles, map, score. \"Hint\" has three steps for each riddle.
+Also: again (g), undo, save, restore, restart, resign, quit.";
 pub const NUDGE: &str = "Some things in this castle are for reading, and one is for drinking.";
 pub const NO_MAP: &str = "In 1983 you drew your own map, on the back of an envelope.";
 pub const NO_HINTS: &str = "There were no hints in 1983. You wrote to a magazine, and waited.";
 
 pub const REALLY_RESIGN: &str = "Give up for good, for a quarter of your score? (yes or no)";
+pub const REALLY_RESIGN_RIDDLES: &str = "Give up for good, for a tenth of your score? (yes or no)";
 pub const REALLY_RESTART: &str = "Start a new game? This one will be kept. (yes or no)";
 pub const CARRY_ON: &str = "Onward, then.";
 pub const NOBODY_ASKED: &str = "It is good to be sure, but nobody asked.";
@@ -26,6 +33,11 @@ pub const NOTHING_TO_CLIMB: &str = "There is nothing here that would take you up
 pub const UNCLIMBABLE: &str = "You are a walker, not a climber.";
 pub const ALREADY_THERE: &str = "That was quick. You are there.";
 pub const RIGHT_HERE: &str = "That is right here, and is going nowhere.";
+pub const STORM: &str =
+    "You put your head out, and the storm hands it back. The only dry way is down.";
+pub const NO_GETTING_IN: &str =
+    "You would be no nearer the way out, and a good deal less comfortable.";
+pub const NOT_INSIDE: &str = "You are not in that, or on it.";
 pub const NEVER_BEEN: &str = "You have not found any such place.";
 pub const TOO_WEAK_TO_HURRY: &str = "You stop to lean on the wall, and go no further for now.";
 pub const WAITED: &str = "Time passes. The castle has plenty.";
@@ -60,10 +72,12 @@ pub const NOT_CARRIED: &str = "That is not something that you are carrying.";
 pub const UNBREAKABLE: &str = "It has outlasted a siege, and it outlasts you.";
 pub const NOT_A_TOOL: &str = "You can use only what you are carrying.";
 pub const NO_USE: &str = "You cannot think how.";
+pub const NO_USE_HERE: &str = "It is just the thing for something, but not for anything here.";
 pub const ONLY_TREASURE: &str = "Its use is to be worth something when you get out.";
 pub const ONLY_SCENERY: &str = "That is best left as you found it.";
 pub const DANGER_MARKED: &str = "You cross that door out on your map.";
 pub const NOTHING_MORE: &str = "There is no more to it than you have been told.";
+pub const NOTHING_HIDDEN: &str = "You look, and find only more Normandy. Nothing is hidden there.";
 pub const NOTHING_SENSED: &str = "Old stone, slow water, and your own breathing. Nothing to fear.";
 
 /// The ways of parting with an object, which differ only in the telling.
@@ -101,6 +115,18 @@ pub fn taken(thing: Thing) -> String {
     }
 }
 
+pub fn already_stowed(thing: Thing) -> String {
+    format!("You have the {} safe in your pack already.", thing.name())
+}
+
+pub fn guarded(guard: Riddle, thing: Thing) -> String {
+    format!("You will not get the {} while {} is here.", thing.name(), guard.name())
+}
+
+pub fn would_be_kept(guard: Riddle, thing: Thing) -> String {
+    format!("You hold on to the {}, since {} would never give it back.", thing.name(), guard.name())
+}
+
 pub fn already_held(thing: Thing) -> String {
     format!("You already have the {}.", thing.name())
 }
@@ -133,6 +159,7 @@ pub fn not_portable(creature: Creature) -> String {
 }
 
 pub const NO_LOCK: &str = "Nothing here is locked.";
+pub const HAS_NO_LOCK: &str = "That has no lock.";
 pub const NO_KEY: &str = "You have no key.";
 pub const CHEST_NOT_LOCKED: &str = "The chest is not locked. You need only open it.";
 pub const DOORS_ARE_OPEN: &str = "No door here is locked. Choose a direction, and go.";
@@ -157,6 +184,8 @@ pub fn unlocked(key: Thing) -> String {
 pub const BAD_PAIR: &str = "Name two different attributes, such as \"strength wisdom\" or \"1 5\".";
 pub const NO_FLEEING: &str =
     "There is no getting out of this fight. Name two attributes, such as \"strength wisdom\".";
+pub const FIGHT_OR_FLEE: &str =
+    "Not in the middle of a fight. Name two attributes, such as \"strength wisdom\", or \"flee\".";
 pub const NO_FIGHT: &str = "Save that for a fight. To start one, type \"attack\".";
 pub const NOBODY_TO_FIGHT: &str = "There is nobody here to fight.";
 pub const NO_QUARREL: &str = "It has done nothing to you, and you would only hurt your hand.";
@@ -166,8 +195,24 @@ pub const NO_ANSWER: &str = "It is a good listener.";
 pub const DEADLY_DOOR: &str = "You have crossed that door out as deadly. Go through?";
 pub const DWARF_BLOCKS: &str =
     "The dwarf is there first. \"Nobody leaves,\" he says, \"for nothing.\"";
+pub const ACCOUNT_SETTLED: &str =
+    "\"It's the amulet I deal in,\" says the dwarf, \"and only the once.\"";
+pub const NOBODY_TO_SHOW: &str = "There is nobody here to admire it.";
 pub const DWARF_THREATENS: &str = "\"Everything has its price,\" says the dwarf, \"and mine is the amulet. People have tried me with other things. About half of them went home.\"";
 pub const THROWN_OUT: &str = "The dwarf goes through your pack and finds nothing that he could sell. \"Come back with my amulet,\" he says, and you leave by the door you came in, without using your feet.";
+
+pub fn fled(monster: Creature) -> String {
+    format!("You remember an appointment, and {} does not trouble to follow.", monster.title)
+}
+
+pub fn shown(thing: Thing, to: Creature) -> String {
+    let name = thing.name();
+    match thing.purpose {
+        _ if to.is_monster() => format!("{} takes no interest in the {name}.", capital(&to.title)),
+        Use::Toll => "The dwarf's hand goes to the pale patch on his chest. \"That's it,\" he says hoarsely. \"You'd only have to give it here.\"".to_owned(),
+        _ => format!("The dwarf values the {name} at a glance. \"Looking's free,\" he says. \"The doors aren't.\""),
+    }
+}
 
 pub fn no_bribes(monster: Creature) -> String {
     format!("{} is not in it for the money.", capital(&monster.title))

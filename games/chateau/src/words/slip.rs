@@ -2,7 +2,7 @@
 
 use diskette_shared::text;
 
-use crate::parser::{Act, GRAMMAR};
+use crate::parser::{Act, GRAMMAR, likely_slip};
 
 pub const NO_WORDS: &str = "Say what you want to do, such as \"look\" or \"help\".";
 pub const TOO_LONG: &str = "That is more than I can follow in one breath.";
@@ -11,8 +11,13 @@ pub const NOTHING_TO_REPEAT: &str = "You have done nothing yet that bears repeat
 pub const BUT_WHAT: &str = "All but what? Try \"drop all but key\".";
 pub const SWAP_WHAT: &str =
     "Name one thing in your pack and one on the floor: \"swap this for that\".";
+pub const SHOW_WHAT: &str = "Name something that you are carrying, to show.";
 pub const LEAVES_NOTHING: &str = "That leaves nothing.";
 pub const ONE_AT_A_TIME: &str = "One thing at a time, for that. Name it.";
+pub const OOPS: &str = "No harm done: a slip costs nothing, so type the line again. To take back a move, type \"undo\".";
+pub const VERBOSE: &str = "Each room will be described in full on every visit.";
+pub const BRIEF: &str =
+    "A room will be described in full on the first visit, and when you \"look\".";
 pub const WHICH_WAY: &str = "Which way?";
 pub const ONE_WAY_AT_A_TIME: &str =
     "One direction at a time. To take several steps, put full stops between them: \"n. e\".";
@@ -26,34 +31,23 @@ fn unknown(word: &str, guess: Option<&str>) -> String {
     format!("I do not know the word {}.{guess}", quoted(word))
 }
 
-/// A guess worth making. Two slips that include the first letter make another word, not a typo.
-fn guess<'a>(word: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    let is_near = |known: &&str| {
-        known.chars().next() == word.chars().next() || strsim::damerau_levenshtein(word, known) == 1
-    };
-    text::nearest(word, known.filter(is_near))
-}
-
 pub fn unknown_verb(word: &str) -> String {
     // A guess must not hand over the answer to the dwarf, unless the player nearly had it.
-    let fair = |&(verb, act): &(&str, Act)| {
-        verb.len() > 2 && (act != Act::Pay || word.starts_with(&verb[..1]))
-    };
-    let verbs = GRAMMAR.offered().chain(GRAMMAR.verbs().filter(fair).map(|(verb, _)| verb));
-    if let Some(guess) = guess(word, verbs) {
-        return unknown(word, Some(guess));
+    let payments = GRAMMAR.verbs_for(Act::Pay);
+    let is_fair =
+        |verb: &&str| verb.len() > 2 && (!payments.contains(verb) || word.starts_with(&verb[..1]));
+    match likely_slip(word, GRAMMAR.offered().chain(GRAMMAR.verbs().filter(is_fair))) {
+        None => format!("{} \"Help\" lists the usual verbs.", unknown(word, None)),
+        guess => unknown(word, guess),
     }
-    let distance = |verb: &&str| strsim::damerau_levenshtein(word, verb);
-    let nearest = GRAMMAR.offered().min_by_key(distance).unwrap_or_default();
-    format!("{} The nearest I have is \"{nearest}\"; \"help\" lists more.", unknown(word, None))
 }
 
 pub fn unknown_noun<'a>(word: &str, seen: impl Iterator<Item = &'a str>) -> String {
-    unknown(word, guess(word, seen))
+    unknown(word, likely_slip(word, seen))
 }
 
 pub fn needs_verb<'a>(word: &str, verbs: impl Iterator<Item = &'a str>) -> String {
-    let advice = match guess(word, verbs) {
+    let advice = match likely_slip(word, verbs) {
         Some(guess) => format!("Did you mean \"{guess}\"?"),
         None => {
             "Begin with what you want to do, such as \"take\", \"examine\" or \"go to\".".into()
@@ -62,8 +56,26 @@ pub fn needs_verb<'a>(word: &str, verbs: impl Iterator<Item = &'a str>) -> Strin
     format!("I know {}, but not as a verb. {advice}", quoted(word))
 }
 
-pub fn muddled(verb: &str) -> String {
-    format!("I followed you as far as \"{verb}\". Try it more simply.")
+pub fn muddled(verb: &str, words: &[&str]) -> String {
+    match words.iter().find(|word| GRAMMAR.is_preposition(word)) {
+        Some(word) => {
+            format!("I can make nothing of \"{word}\" after \"{verb}\". Try it another way.")
+        }
+        None => format!("I followed you as far as \"{verb}\". Try it more simply."),
+    }
+}
+
+pub fn pronouns(it: Option<&str>) -> String {
+    match it {
+        Some(it) => {
+            format!("\"It\" or \"them\" is the {it}. \"Him\" or \"her\" is whoever is in the room.")
+        }
+        None => "You have not named anything yet for \"it\" to stand for.".to_owned(),
+    }
+}
+
+pub fn really_all(verb: &str, names: &[String]) -> String {
+    format!("{} the {}?", text::capital(verb), text::list(names))
 }
 
 pub fn alone(verb: &str) -> String {

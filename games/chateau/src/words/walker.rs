@@ -4,7 +4,7 @@ use diskette_shared::text::{capital, count, list, thousands};
 
 use super::reply;
 use crate::{
-    state::{Advice, Chateau, Ending, Pack, Question, Rules},
+    state::{Advice, Chateau, Ending, Pack, Question, Reckoning, Rules},
     world::{Room, STORY, Thing},
 };
 
@@ -23,40 +23,63 @@ impl Chateau {
             0 => String::new(),
             treasure => format!(", worth {}", thousands(treasure)),
         };
-        let space = match Pack::SLOTS - things.len() {
-            0 => "The pack is full.".to_owned(),
-            free => format!("There is room for {free} more."),
+        let space = match Pack::SLOTS.saturating_sub(things.len()) {
+            _ if self.has_riddles() => String::new(),
+            0 => " The pack is full.".to_owned(),
+            free => format!(" There is room for {free} more."),
         };
-        format!("You carry {}{worth}. {space}", list(&things))
+        format!("You carry {}{worth}.{space}", list(&things))
     }
 
     pub(crate) fn score_told(&self) -> String {
         if self.ending.is_some() {
             return self.verdict();
         }
+        let points = self.reckoning();
+        let mut parts = vec![
+            format!("{} for treasure", thousands(points.treasure)),
+            format!("{} for {}", points.kills, count(self.kills, "kill")),
+            format!("{} for attributes", points.attributes),
+        ];
+        let mut prospect = "100; any other end divides it".to_owned();
+        if self.has_riddles() {
+            parts.insert(
+                0,
+                format!("{} for {} riddles", thousands(points.riddles), self.riddle_tally()),
+            );
+            prospect = format!(
+                "{}; any other end leaves a tenth",
+                thousands(Reckoning::ESCAPE_FROM_RIDDLES)
+            );
+        }
         format!(
-            "After {} your score is {}: {} for treasure, {} for {} and {} for attributes. Getting out adds 100; any other end divides it.",
+            "After {} your score is {}: {}. Getting out adds {prospect}.",
             count(self.turn, "turn"),
-            thousands(self.score()),
-            thousands(self.treasure_points()),
-            self.kill_points(),
-            count(self.kills, "kill"),
-            self.attribute_points(),
+            thousands(points.total()),
+            list(&parts),
         )
     }
 
     /// The last line of a finished game.
     pub(crate) fn verdict(&self) -> String {
         let rank = self.homecoming().map(|home| format!(" Rank: {}.", home.rank));
+        let mut deeds = count(self.kills, "kill");
+        if self.has_riddles() {
+            let hints = count(self.riddles.hints_taken(), "hint");
+            deeds = format!("{} riddles solved, {hints}, {deeds}", self.riddle_tally());
+        }
         format!(
-            "{} after {}, with {} and treasure worth {}. Final score: {}.{}",
+            "{} after {}, with {deeds} and treasure worth {}. Final score: {}.{}",
             capital(self.fate().map_or("", |fate| &fate.epitaph)),
             count(self.turn, "turn"),
-            count(self.kills, "kill"),
             thousands(self.pack.treasure()),
             thousands(self.score()),
             rank.unwrap_or_default(),
         )
+    }
+
+    pub(crate) fn resigning_asked(&self) -> &'static str {
+        if self.has_riddles() { reply::REALLY_RESIGN_RIDDLES } else { reply::REALLY_RESIGN }
     }
 
     /// What a player may do once the game is over.
@@ -85,6 +108,7 @@ impl Chateau {
         match self.fight {
             Some(fight) if fight.heard => String::new(),
             Some(fight) => format!("{} \"Stats\" repeats this.", self.fight_told(fight)),
+            None if self.has_riddles() => String::new(),
             None if self.turn == 0 && self.memory.again.is_none() && self.ending.is_none() => {
                 self.attributes_told()
             }
@@ -99,10 +123,11 @@ impl Chateau {
         match self.fight {
             _ if self.ending.is_some() => told.push(self.verdict()),
             Some(fight) => told.extend([self.pack_told(), self.fight_recalled(fight)]),
+            None if self.has_riddles() => told.extend([self.pack_told(), self.riddles_told()]),
             None => told.extend([self.pack_told(), self.attributes_told()]),
         }
         told.extend(match self.memory.question {
-            Some(Question::Resign) => Some(reply::REALLY_RESIGN.to_owned()),
+            Some(Question::Resign) => Some(self.resigning_asked().to_owned()),
             Some(Question::Restart) => Some(reply::REALLY_RESTART.to_owned()),
             _ => None,
         });

@@ -99,6 +99,8 @@ pub enum Use {
     Key(Room),
     EmptyChest,
     NoteChest,
+    /// The answer to a riddle, or a step toward one.
+    Prop,
 }
 
 #[derive(Debug, Deserialize)]
@@ -116,6 +118,7 @@ pub struct CreatureEntry {
     pub attacks: String,
     pub strikes: Option<String>,
     pub falls: String,
+    pub parts: Scenery,
     #[serde(default)]
     pub tries: Tries,
 }

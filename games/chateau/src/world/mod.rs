@@ -4,6 +4,7 @@ mod attribute;
 mod direction;
 mod entries;
 mod floor;
+mod riddles;
 mod story;
 
 use std::{collections::BTreeMap, ops::Deref, sync::LazyLock};
@@ -15,6 +16,8 @@ pub use direction::Direction;
 use entries::{CreatureEntry, RoomEntry, ThingEntry};
 pub use entries::{Fate, Scenery, Tries, Use};
 pub use floor::Floor;
+use riddles::RiddleEntry;
+pub use riddles::{Afterwards, SETTING};
 pub use story::{Farewell, Homecoming, Obstacle, STORY};
 
 /// Reads one of the files that are compiled in. No player can damage those, and tests read them all.
@@ -91,21 +94,29 @@ catalogue! {
     from "rooms/outside.toml", "rooms/court.toml", "rooms/cellars.toml", "rooms/keep.toml"
 }
 catalogue! {
-    /// One of the 20 objects.
-    Thing of ThingEntry from "things.toml"
+    /// One of the book's 20 objects, or one that only the riddles have.
+    Thing of ThingEntry from "things.toml", "riddles/props.toml"
 }
 catalogue! {
     /// The dwarf, or one of the 19 monsters.
     Creature of CreatureEntry from "creatures.toml"
 }
+catalogue! {
+    /// A puzzle: a monster to be outwitted, or something to be done in a room.
+    Riddle of RiddleEntry from "riddles/monsters.toml", "riddles/rooms.toml"
+}
 
 impl Room {
     pub fn start() -> Self {
-        Self::keyed("woodland-hut").expect("the hut is in the data")
+        static HUT: LazyLock<Room> =
+            LazyLock::new(|| Room::keyed("woodland-hut").expect("the hut is in the data"));
+        *HUT
     }
 
     pub fn way_out() -> Self {
-        Self::keyed("daylight").expect("daylight is in the data")
+        static DAYLIGHT: LazyLock<Room> =
+            LazyLock::new(|| Room::keyed("daylight").expect("daylight is in the data"));
+        *DAYLIGHT
     }
 
     pub fn is_deadly(self) -> bool {
@@ -119,6 +130,15 @@ impl Room {
 }
 
 impl Thing {
+    /// The objects of a game without riddles.
+    pub fn of_1983() -> impl Iterator<Item = Self> {
+        Self::all().filter(|thing| thing.is_of_1983())
+    }
+
+    pub fn is_of_1983(self) -> bool {
+        self.number <= 20
+    }
+
     pub fn name(self) -> String {
         self.key().replace('-', " ")
     }
@@ -144,10 +164,35 @@ impl Thing {
 
 impl Creature {
     pub fn dwarf() -> Self {
-        Self::keyed("dwarf").expect("the dwarf is in the data")
+        static DWARF: LazyLock<Creature> =
+            LazyLock::new(|| Creature::keyed("dwarf").expect("the dwarf is in the data"));
+        *DWARF
     }
 
     pub fn is_monster(self) -> bool {
         self != Self::dwarf()
+    }
+}
+
+impl Riddle {
+    /// The riddles of a room and of the creature in it, the creature's first.
+    pub fn of(room: Room, creature: Option<Creature>) -> impl Iterator<Item = Self> {
+        let entries = (0..).zip(Self::catalogue());
+        entries.filter_map(move |(index, (_, entry))| {
+            let is_there =
+                entry.room == Some(room) || (creature.is_some() && entry.creature == creature);
+            is_there.then_some(Self(index))
+        })
+    }
+
+    /// What it is called in a sentence: "the Basilisk", "the smoke".
+    pub fn name(self) -> &'static str {
+        let entry = self.entry();
+        entry.creature.map_or(&entry.title, |creature| &creature.entry().title)
+    }
+
+    /// The objects that it is meant to be solved with, leaving out any that would do instead.
+    pub fn wants(self) -> impl Iterator<Item = Thing> {
+        self.with.first().copied().into_iter().chain(self.needs)
     }
 }

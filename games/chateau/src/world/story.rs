@@ -23,6 +23,7 @@ pub struct Story {
     pub homecomings: Vec<Homecoming>,
     pub tries: Tries,
     pub shrugs: Tries,
+    pub asides: Tries,
     pub scenery: Scenery,
     pub hints: BTreeMap<Obstacle, [String; 3]>,
 }
@@ -35,6 +36,7 @@ pub struct Blows {
     pub cut: [String; 3],
     pub bleeding: [String; 3],
     pub beaten: String,
+    pub repulsed: String,
 }
 
 /// The endings that belong to no room.
@@ -77,4 +79,7 @@ pub enum Obstacle {
     Stairs,
     Daylight,
     Ladder,
+    TakeProp,
+    FindProp,
+    FindRiddle,
 }

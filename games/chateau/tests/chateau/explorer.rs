@@ -18,20 +18,26 @@ struct Explorer {
     chart: BTreeMap<String, BTreeMap<String, Option<String>>>,
     /// Rooms with a lock or a dwarf that could not be passed with what was then in the pack.
     barred: BTreeSet<String>,
+    /// How many commands it has typed, and how many words it has been given to read, leaving out
+    /// its looks through doors, for which a person reads the room.
+    commands: usize,
+    words: usize,
 }
 
 impl Explorer {
-    fn wins(mut self, table: &mut Table) -> bool {
+    fn wins(&mut self, table: &mut Table) -> bool {
         while !table.status().is_finished() {
             let room = table.get("room_name").as_str().unwrap().to_owned();
             let command = self.chore(table, &room).unwrap_or_else(|| self.step(table, &room));
-            table.say(&command);
+            let answer = table.say(&command);
             let reached = table.get("room_name").as_str().map(str::to_owned);
             if let Some(exit) = self.chart.get_mut(&room).and_then(|exits| exits.get_mut(&command))
             {
                 *exit = reached;
             }
-            table.fight_well();
+            let fight = table.fight_well();
+            self.commands += 1 + usize::from(!fight.is_empty());
+            self.words += answer.split(' ').count() + fight.split_whitespace().count();
             assert!(table.get("turn").as_u64() < Some(2000), "it is going round in circles");
         }
         table.status().outcome() == Some(Outcome::Won)
@@ -94,8 +100,21 @@ impl Explorer {
 
 fn wins_in_200(castle: &str) -> usize {
     let start = |seed| Table::start(Setup::new(seed).set("castle", castle)).unwrap();
-    let wins = (0..200).filter(|&seed| Explorer::default().wins(&mut start(seed))).count();
-    println!("castle={castle}: {wins} wins in 200");
+    let mut explorers: Vec<_> = (0..200).map(|_| Explorer::default()).collect();
+    let mut wins = 0;
+    for (seed, explorer) in (0..).zip(&mut explorers) {
+        wins += usize::from(explorer.wins(&mut start(seed)));
+    }
+    let median = |figure: fn(&Explorer) -> usize| {
+        let mut figures: Vec<_> = explorers.iter().map(figure).collect();
+        figures.sort_unstable();
+        figures[100]
+    };
+    let commands = median(|explorer| explorer.commands);
+    let words = median(|explorer| explorer.words);
+    println!(
+        "castle={castle}: {wins} wins in 200; a median of {commands} commands and {words} words"
+    );
     wins
 }
 

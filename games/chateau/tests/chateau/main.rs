@@ -7,8 +7,11 @@ mod hardship;
 mod hostile;
 mod journeys;
 mod layers;
+mod phrases;
+mod riddles;
 mod rules;
 mod screen;
+mod search;
 mod table;
 mod typed;
 
@@ -23,5 +26,7 @@ fn passes_the_kit() {
 #[test]
 fn passes_the_kit_with_each_option() -> Result<(), Failure> {
     Kit::<Chateau>::new().seeds(2).set("castle", "shuffled").run()?;
+    Kit::<Chateau>::new().seeds(1).set("rules", "gentle").moves(40).run()?;
+    Kit::<Chateau>::new().seeds(2).set("rules", "riddles").run()?;
     Kit::<Chateau>::new().seeds(2).set("rules", "1983").run()
 }

@@ -325,7 +325,10 @@ fn a_slip_is_named_with_the_nearest_word() {
         table.refused("x fontain"),
         "I do not know the word \"fontain\". Did you mean \"fountain\"?"
     );
-    assert!(table.refused("xyzzy").starts_with("I do not know the word \"xyzzy\". The nearest"));
+    for word in ["frotz", "cake", "brawl", "flask", "revision"] {
+        let answer = table.refused(word);
+        assert!(answer.contains(word) && !answer.contains("mean"), "{answer}");
+    }
     assert!(!table.refused("take amulte").contains("amulet"), "it has not been seen");
     assert!(table.refused("foo").contains("do not know"), "it only begins a word elsewhere");
     assert!(!table.refused("may").contains("pay"));
@@ -396,4 +399,62 @@ fn a_vain_try_gets_the_most_particular_answer_there_is() {
         assert!(table.refused(line).contains("nothing for the anorak"), "{line}");
     }
     assert!(table.refused("talk to gygax").contains("in character"));
+}
+
+#[test]
+fn them_is_the_things_just_taken_or_dropped_and_no_others() {
+    let scene = || courtyard().carrying(&["diadem"]).beside(&["axe", "sword"]);
+    for take in ["take all", "take axe and sword", "pick up everything"] {
+        let mut table = scene();
+        table.say(take);
+        table.reload().unwrap();
+        table.say("drop them");
+        assert_eq!(table.get("carrying"), json!(["diadem"]), "{take}");
+        table.say("take them");
+        table.say("drop it");
+        assert_eq!(table.get("carrying"), json!(["diadem", "axe"]), "{take}");
+    }
+    let mut table = courtyard().carrying(&["axe"]).beside(&["gems"]);
+    table.say("take gems. drop them");
+    assert_eq!(table.get("carrying"), json!(["axe"]));
+}
+
+#[test]
+fn a_person_is_asked_when_them_may_be_more_than_was_taken() {
+    let mut table = courtyard().carrying(&["axe"]).beside(&["gems"]);
+    table.say("take all");
+    table.type_text("drop them");
+    table.press("enter");
+    assert_eq!(table.question(), Some("Drop the axe and gems?"));
+}
+
+#[test]
+fn a_door_that_is_crossed_out_asks_first_however_it_is_entered() {
+    for line in ["e", "go east", "run through the east door", "look. east"] {
+        let mut table = scene("ladder-foot", "mirror-gallery");
+        table.say("look east");
+        table.type_text(line);
+        table.press("enter");
+        assert!(table.question().is_some_and(|asked| asked.contains("deadly")), "{line}");
+        assert_eq!(table.get("room"), 18);
+    }
+}
+
+#[test]
+fn oops_mends_the_last_line_on_the_full_screen() {
+    let mut table = courtyard().beside(&["axe"]);
+    for line in ["pick up the aex", "oops axe"] {
+        table.type_text(line);
+        table.press("enter");
+    }
+    assert_eq!(table.get("carrying"), json!(["axe"]));
+}
+
+#[test]
+fn verbose_describes_a_room_in_full_on_a_return() {
+    let mut table = courtyard();
+    table.say("verbose");
+    assert!(table.say("e. w").contains("stone dolphin"));
+    table.say("brief");
+    assert!(!table.say("e. w").contains("stone dolphin"));
 }
