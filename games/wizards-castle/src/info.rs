@@ -42,7 +42,11 @@ pub const INFO: Info = Info::new("wizards-castle", "Wizard's Castle")
     .settings(&[
         Setting::choice("hero", "Make a hero, or take a ready-made one", &["custom", "quick"]),
         Setting::choice("reveal", "Know the whole map (not counted in records)", &["off", "on"]),
-        Setting::choice("castle", "Which castle to enter", &["classic", "small", "deep"]),
+        Setting::choice(
+            "castle",
+            "Small has three floors; deep grows harder",
+            &["classic", "small", "deep"],
+        ),
     ]);
 
 /// The commands, the map's letters and the treasures, with no columns to trip a screen reader.

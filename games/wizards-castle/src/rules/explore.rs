@@ -28,7 +28,7 @@ impl WizardsCastle {
             }
             Command::Go(way) => self.step(way, fate),
             Command::Up => self.arrive(self.shape().above(self.at), Approach::Stairs, fate),
-            Command::Down => self.arrive(self.shape().below(self.at), Approach::Stairs, fate),
+            Command::Down => self.descend(fate),
             Command::Drink => self.drink(fate),
             Command::Open if self.room() == Room::Chest => self.open_chest(fate),
             Command::Open => self.open_book(fate),
@@ -77,6 +77,15 @@ impl WizardsCastle {
 
     pub(super) fn step(&mut self, way: Direction, fate: &mut dyn Fate) {
         self.arrive(self.shape().step(self.at, way), Approach::Step(way), fate);
+    }
+
+    fn descend(&mut self, fate: &mut dyn Fate) {
+        let below = self.shape().below(self.at);
+        let is_new = self.shape().level(below.level()).all(|at| self.sight(at) == Sight::Unknown);
+        self.arrive(below, Approach::Stairs, fate);
+        if is_new && !self.plan.is_classic() {
+            fate.tell(Notice::Deeper);
+        }
     }
 
     /// Enters room after room until one lets the player stay.

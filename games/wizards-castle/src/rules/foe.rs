@@ -49,6 +49,11 @@ impl WizardsCastle {
         self.plan.might(if self.is_awake() { self.shape().levels } else { level })
     }
 
+    /// How much more the foe can take. The classic castle does not tell.
+    pub(crate) fn foe_health(&self, fight: Fight) -> Option<u8> {
+        (!self.plan.is_classic()).then_some(fight.hit_points)
+    }
+
     /// The fight that would start on meeting this creature on this level.
     pub(crate) fn size_up(&self, foe: Creature, level: u8) -> Fight {
         let might = self.might(level);
@@ -80,7 +85,7 @@ impl Fight {
         self.foe.hit_points() + self.might
     }
 
-    /// The sum of the wounds that the player has been told of. How many the foe can take is not told.
+    /// The sum of the wounds that the player has been told of.
     pub fn wounds(self) -> u8 {
         self.full_health() - self.hit_points
     }

@@ -75,7 +75,8 @@ impl WizardsCastle {
             if matches!(step, Command::Up | Command::Down) && goal.level() != level {
                 // Whether to leave a level is a decision, which is made by exploring from its stairs.
                 if tally.turns() > 0 {
-                    break Some(Journey::Halted(Halt::Stairs));
+                    let monsters = self.monsters_to_try(self.at.level());
+                    break Some(Journey::Halted(Halt::Stairs { monsters }));
                 }
                 level = goal.level();
             }
@@ -135,6 +136,12 @@ impl WizardsCastle {
             tally.tell(fate);
         }
         Ok(())
+    }
+
+    fn monsters_to_try(&self, level: u8) -> u8 {
+        let is_monster = |&place: &Place| self.sight(place).letter() == b'M';
+        let monsters = self.shape().level(level).filter(is_monster).count() as u8;
+        if self.hero.relic.is_none() { monsters } else { 0 }
     }
 
     /// Whether `explore` would do anything.

@@ -200,7 +200,10 @@ pub enum Journey {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Halt {
     /// The level is done, and these stairs lead to more.
-    Stairs,
+    Stairs {
+        /// Those that the level's map still shows, while the Runestaff is yet to be found.
+        monsters: u8,
+    },
     /// There is no light for the next room.
     Dark,
     Nowhere,
@@ -222,6 +225,10 @@ pub enum Notice {
     BadBuy(Ware),
     /// A ware has been declined, and there are more.
     Pressed,
+    /// What the next potion will cost.
+    Dearer(u32),
+    /// Stairs have led down to a new part of a castle that grows harder.
+    Deeper,
     Forewarned,
     Woken,
     FireNear(u32),

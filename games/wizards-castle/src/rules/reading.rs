@@ -93,7 +93,11 @@ impl Utterance {
     fn from_words(words: &[&str], phase: Phase) -> Result<Self, Misread> {
         let (verb, rest) = match words {
             ["go" | "walk", "to", rest @ ..] | ["goto", rest @ ..] => ("goto", rest),
-            ["go" | "walk", "home"] => ("goto", &words[1..]),
+            ["go" | "walk", rest @ ..]
+                if !matches!(rest, ["up" | "down"]) && goal(rest).is_ok() =>
+            {
+                ("goto", rest)
+            }
             ["go" | "walk" | "buy", verb, rest @ ..] | [verb, rest @ ..] => (*verb, rest),
             [] => return Err(Misread::Unknown),
         };

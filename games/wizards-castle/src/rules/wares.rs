@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::{
     Armour, Attribute, Command, Fate, Named, Objection, Offer, PEAK, POTION_PRICE, Phase, Plan,
-    Shop, Treasure, Weapon, WizardsCastle, news::Market,
+    Shop, Treasure, Weapon, WizardsCastle,
+    news::{Market, Notice},
 };
 
 /// How many whetstones a weapon can take, and how many sets of rivets armour can.
@@ -176,10 +177,11 @@ impl WizardsCastle {
         match ware {
             Ware::Potion(attribute) => {
                 let gain = hero.raise(attribute, fate.d(6));
+                fate.tell(Market::Potion(attribute, gain));
                 if self.plan == Plan::Deep {
                     self.potions = self.potions.saturating_add(1);
+                    fate.tell(Notice::Dearer(self.price(ware).unwrap_or(price)));
                 }
-                fate.tell(Market::Potion(attribute, gain));
                 return Ok(());
             }
             Ware::Weapon(weapon) => hero.weapon = Some(weapon),

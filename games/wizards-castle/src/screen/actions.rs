@@ -62,6 +62,18 @@ pub const TRADE: Action = Action::new("trade", "at a vendor: trade", &["t", "ent
 pub const IGNORE: Action = Action::new("ignore", "at a vendor: ignore", &["i"]);
 pub const ROB: Action = Action::new("attack-vendor", "at a vendor: attack", &["x"]);
 pub const DONE: Action = Action::new("done", "trading: say goodbye", &["x"]);
+/// In the order of the treasures. Each has a capital of its own, so that neither a second press
+/// nor a habit of the fingers sells anything.
+pub const SELL: [Action; 8] = [
+    Action::new("sell-ruby", "trading: sell the Ruby Red", &["R"]),
+    Action::new("sell-stone", "trading: sell the Norn Stone", &["N"]),
+    Action::new("sell-pearl", "trading: sell the Pale Pearl", &["P"]),
+    Action::new("sell-opal", "trading: sell the Opal Eye", &["O"]),
+    Action::new("sell-gem", "trading: sell the Green Gem", &["M"]),
+    Action::new("sell-flame", "trading: sell the Blue Flame", &["B"]),
+    Action::new("sell-palantir", "trading: sell the Palantir", &["L"]),
+    Action::new("sell-silmaril", "trading: sell the Silmaril", &["I"]),
+];
 
 pub const YES: Action = Action::new("yes", "yes", &["y"]);
 pub const NO: Action = Action::new("no", "no", &["n"]);
@@ -91,6 +103,7 @@ pub const ACTIONS: &[Action] = &[
     MAP, ATLAS, LEVEL_UP, LEVEL_DOWN, TRAVEL, MARK, NEXT,
     ATTACK, RETREAT, BRIBE, DODGE, PAY, CAST, WEB, FIREBALL, DEATHSPELL,
     TRADE, IGNORE, ROB, DONE,
+    SELL[0], SELL[1], SELL[2], SELL[3], SELL[4], SELL[5], SELL[6], SELL[7],
     YES, NO, CONFIRM, NUMBERED[0], NUMBERED[1], NUMBERED[2], NUMBERED[3], NUMBERED[4],
     NUMBERED[5], NUMBERED[6], NUMBERED[7], NUMBERED[8], NEW_GAME,
 ];

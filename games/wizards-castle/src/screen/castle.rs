@@ -8,11 +8,20 @@ use diskette_shared::{
 };
 
 use super::{
-    CastleScreen, Mode, TITLE, address, art::Effect, atlas, layout::Layout, legend, map::MapView,
-    menu::Menu, scene, sheet, show::Still,
+    CastleScreen, Mode, TITLE,
+    actions::{CONFIRM, DRINK, GAZE, OPEN},
+    address,
+    art::Effect,
+    atlas,
+    layout::Layout,
+    legend,
+    map::MapView,
+    menu::Menu,
+    scene, sheet,
+    show::Still,
 };
 use crate::{
-    rules::{Phase, WizardsCastle},
+    rules::{Phase, Room, WizardsCastle},
     words,
 };
 
@@ -48,6 +57,16 @@ impl CastleScreen {
         };
         if let Some((Still { title, picture, effect }, caption)) = still {
             menu = Menu { title: capital(title), picture, effect, caption, ..menu };
+        }
+        // A picture of the next room should not be taken for what Enter acts on.
+        if self.show.is_looking_ahead() && strolling && game.room() != Room::Empty {
+            menu.footnote = format!("here: {}", game.room().name());
+            let is_of_room = |action| [DRINK, OPEN, GAZE, CONFIRM].contains(&action);
+            if let Some(entry) = menu.entries.first_mut().filter(|entry| is_of_room(entry.action))
+                && layout.scale.legend > 0
+            {
+                entry.label += " here";
+            }
         }
         if self.balked && game.foe().is_some() {
             "no getting past it".clone_into(&mut menu.footnote);

@@ -233,7 +233,7 @@ fn in_fight(fight: Fight, caption: String) -> Menu {
 
 fn fighting(game: &WizardsCastle, fight: Fight) -> Menu {
     let warning = words::danger(&game.hero, fight);
-    let menu = Menu { warning, ..in_fight(fight, words::prospects(&game.hero, fight)) };
+    let menu = Menu { warning, ..in_fight(fight, words::prospects(game, fight)) };
     game.commands().into_iter().fold(menu, |menu, command| match command {
         Command::Attack => menu.play(ATTACK, "attack", command),
         Command::Retreat(_) => menu.play(RETREAT, "retreat", command),

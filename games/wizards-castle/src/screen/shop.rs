@@ -3,7 +3,7 @@
 use diskette_shared::{Role, text::thousands, widgets::Art};
 
 use super::{
-    actions::{CONFIRM, DONE, NO, NUMBERED, UNNUMBERED, YES},
+    actions::{CONFIRM, DONE, NO, NUMBERED, SELL, UNNUMBERED, YES},
     art,
     menu::{Deed, Entry, Menu, Steering},
 };
@@ -107,8 +107,10 @@ fn wares(game: &WizardsCastle, choice: u32) -> Menu {
     };
     menu = menu.play(DONE, "goodbye", Command::Done);
     for (index, (deal, price)) in deals.into_iter().enumerate() {
-        let action = NUMBERED.get(index).copied().unwrap_or(UNNUMBERED);
-        let sign = if matches!(deal, Deal::Sell(_)) { "+" } else { "" };
+        let (action, sign) = match deal {
+            Deal::Buy(_) => (NUMBERED.get(index).copied().unwrap_or(UNNUMBERED), ""),
+            Deal::Sell(treasure) => (SELL[treasure as usize], "+"),
+        };
         menu.entries.push(Entry {
             action,
             label: words::deal(&game.hero, deal),

@@ -24,6 +24,8 @@ use crate::{
 const STRIDE: u64 = 60;
 const LONGEST_JOURNEY: u64 = 1200;
 
+const NEXT_DOOR: &str = "next door";
+
 /// A picture that stands in for the room's own.
 #[derive(Clone, Copy)]
 pub struct Still {
@@ -105,6 +107,12 @@ impl Show {
 
     pub fn beat(&self) -> Option<&Beat> {
         self.beats.front()
+    }
+
+    /// Whether the picture in view is of a room next door.
+    pub fn is_looking_ahead(&self) -> bool {
+        self.beats.is_empty()
+            && self.find.as_ref().is_some_and(|(still, _)| still.title == NEXT_DOOR)
     }
 
     /// The rooms that the map knows, but that the lamp has not been seen to reach.
@@ -231,7 +239,7 @@ fn find(news: News, game: &WizardsCastle) -> Option<(Still, String)> {
         }
         News::Journey(Journey::Lit(block)) => {
             let (room, caption) = sighting(block, game)?;
-            ("next door", art::room(room), caption)
+            (NEXT_DOOR, art::room(room), caption)
         }
         News::Vision(Vision::OwnBody(_)) => ("a vision", art::GRAVE, "That hurt.".into()),
         _ => return None,

@@ -3,7 +3,7 @@
 use diskette_shared::text::{count, thousands};
 
 use super::{
-    names::{armour, power, weapon},
+    names::{armour, power, power_in_full, weapon},
     tricks::menace,
 };
 use crate::rules::{
@@ -41,7 +41,8 @@ pub fn placard(game: &WizardsCastle) -> String {
 }
 
 /// What anyone who knows the rules could work out about a fight, in lines of 20 columns.
-pub fn prospects(hero: &Hero, fight: Fight) -> String {
+pub fn prospects(game: &WizardsCastle, fight: Fight) -> String {
+    let hero = &game.hero;
     let mut lines = vec![
         match (hero.weapon, fight.wound(hero)) {
             (None, _) => "You have no weapon.".to_owned(),
@@ -51,7 +52,9 @@ pub fn prospects(hero: &Hero, fight: Fight) -> String {
         threat(hero, fight),
     ];
     lines.extend(menace(fight).map(str::to_owned));
-    if fight.wounds() > 0 {
+    if let Some(health) = game.foe_health(fight) {
+        lines.push(format!("It has {health} health."));
+    } else if fight.wounds() > 0 {
         lines.push(format!("You have dealt {}.", fight.wounds()));
     }
     if fight.foe.breaks_weapons() && hero.ready_weapon().is_some() {
@@ -78,6 +81,7 @@ pub fn appraisal(game: &WizardsCastle, sight: Sight, level: u8) -> String {
 /// What the foe's next strike would do.
 fn threat(hero: &Hero, fight: Fight) -> String {
     match fight.chance_to_land(hero) {
+        _ if fight.loss(hero) == 0 => "Armour stops it all.".to_owned(),
         100 => format!("It will hit, for {}.", fight.loss(hero)),
         chance => format!("It hits {chance}%, for {}.", fight.loss(hero)),
     }
@@ -156,7 +160,10 @@ pub fn sales_talk(hero: &Hero, deal: Deal) -> String {
     let ware = match deal {
         Deal::Buy(ware) => ware,
         Deal::Sell(treasure) => {
-            return format!("It {}.\nCarried out with the Orb, it scores 100.", power(treasure));
+            return format!(
+                "It {}.\nCarried out with the Orb, it scores 100.",
+                power_in_full(treasure)
+            );
         }
     };
     match ware {

@@ -57,6 +57,9 @@ const POINTS: &str = "Strength is your health, intelligence of 15 allows spells,
 
 fn hint(game: &WizardsCastle) -> String {
     let hint = match game.room() {
+        Room::Entrance if game.turn <= 2 => {
+            "North leaves the castle and ends the game. Type explore to begin, or help."
+        }
         Room::Entrance => "North leaves the castle and ends the game.",
         Room::StairsUp => "You can go up.",
         Room::StairsDown => "You can go down.",
@@ -81,9 +84,10 @@ fn facing(game: &WizardsCastle, fight: Fight) -> String {
     let webbed = if fight.is_webbed() { "webbed " } else { "" };
     let mut sentences = vec![format!("You face the {webbed}{}.", fight.foe)];
     if !fight.hero_has_acted && !game.plan.is_classic() {
-        sentences.push(prospects(&game.hero, fight).replace('\n', " "));
-    } else if fight.is_poised() {
-        sentences.extend(menace(fight).map(str::to_owned));
+        sentences.push(prospects(game, fight).replace('\n', " "));
+    } else {
+        sentences.extend(game.foe_health(fight).map(|health| format!("It has {health} health.")));
+        sentences.extend(menace(fight).filter(|_| fight.is_poised()).map(str::to_owned));
     }
     sentences.extend(danger(&game.hero, fight).map(str::to_owned));
     let spelled = |command| match (command, fight.price()) {

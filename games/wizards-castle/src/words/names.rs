@@ -89,6 +89,16 @@ pub fn power(treasure: Treasure) -> &'static str {
     }
 }
 
+/// The same, for someone who has not met the curse.
+pub fn power_in_full(treasure: Treasure) -> &'static str {
+    match treasure {
+        Treasure::RubyRed => "wards off lethargy, a curse that slows you",
+        Treasure::PalePearl => "wards off the leech, a curse that drains gold",
+        Treasure::GreenGem => "wards off forgetfulness, a curse that fades the map",
+        _ => power(treasure),
+    }
+}
+
 /// How a curse feels to someone who has not been told of it.
 pub fn symptom(curse: Curse) -> &'static str {
     match curse {

@@ -1,6 +1,6 @@
 //! What is said of journeys, and what is pointed out along the way.
 
-use diskette_shared::text::count;
+use diskette_shared::text::{count, thousands};
 
 use super::{
     line::{Line, aside, bad, good, heading, plain},
@@ -19,7 +19,7 @@ pub fn journey(news: Journey) -> Line {
     match news {
         Journey::Left(_) | Journey::Shone { .. } => plain(&[]),
         Journey::Made { steps, lamps, flares } => {
-            let deeds = [(steps, "step"), (lamps, "lamp"), (flares, "flare")];
+            let deeds = [(steps, "step"), (lamps, "lamp turn"), (flares, "flare")];
             let done = deeds.into_iter().filter(|&(times, _)| times > 0);
             let done: Vec<_> = done.map(|(times, deed)| count(times, deed)).collect();
             aside(&["({deeds})"]).with("{deeds}", done.join(", "))
@@ -30,16 +30,24 @@ pub fn journey(news: Journey) -> Line {
     }
 }
 
-pub fn halt(why: Halt) -> &'static str {
+pub fn halt(why: Halt) -> String {
     match why {
-        Halt::Stairs => {
+        Halt::Stairs { monsters: 0 } => {
             "Nothing more on this level is in safe reach. Explore again to take these stairs."
+        }
+        Halt::Stairs { monsters } => {
+            return format!(
+                "This level is explored, but has {} left, and monsters have gold. Go to a monster, \
+                 or explore again to take these stairs.",
+                count(monsters, "monster")
+            );
         }
         Halt::Dark => "You have no lamp and no flares. The next step is in the dark, and is yours.",
         Halt::Nowhere => {
             "Nothing unknown is left in safe reach. Go to a monster, or try a warp or a sinkhole."
         }
     }
+    .to_owned()
 }
 
 pub fn notice(news: Notice) -> Line {
@@ -68,6 +76,8 @@ pub fn notice(news: Notice) -> Line {
             good(&["This room is cursed, but the {relic} holds it off."]).with("{relic}", relic)
         }
         Notice::Pressed => plain(&["The vendor reaches for the next thing. Done ends the trade."]),
+        Notice::Dearer(price) => aside(&["The next will be {n}."]).with("{n}", thousands(price)),
+        Notice::Deeper => bad(&["Creatures on this level are tougher, and aim better."]),
         Notice::Forewarned => heading(&["The Orb is on level 8, and taking it will wake the \
             castle. Do your shopping first, and clear a way to the stairs."]),
         Notice::Woken => bad(&["The Orb blazes, and shows you every room. The castle wakes! Its \

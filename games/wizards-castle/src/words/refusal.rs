@@ -20,7 +20,8 @@ pub fn objection(game: &WizardsCastle, objection: Objection) -> Refusal {
     match objection {
         Objection::NotNow => match game.phase {
             Phase::Exploring => {
-                "Nobody here is asking for that. Type help for the commands.".into()
+                "There is nobody here to fight, trade with or answer. Type help for the commands."
+                    .into()
             }
             Phase::Over(_) => format!("This game is over. {}", describe(game)).into(),
             _ => format!("That will not do just now. {}", describe(game)).into(),

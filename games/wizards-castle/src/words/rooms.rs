@@ -5,7 +5,7 @@ use diskette_shared::text::{count, thousands};
 use super::{
     combat::meeting,
     line::{Line, aside, bad, good, heading, plain},
-    names::{a, bearings, power, thing},
+    names::{a, bearings, power_in_full, thing},
 };
 use crate::rules::{
     Attribute, Named, Race, Room, Sight,
@@ -130,7 +130,7 @@ pub fn find(news: Find) -> Line {
         }
         Find::Treasure(treasure) => heading(&["You find the {it}! It {does}."])
             .with("{it}", treasure)
-            .with("{does}", power(treasure)),
+            .with("{does}", power_in_full(treasure)),
         Find::Runestaff => heading(&["It had the Runestaff! Now you can teleport. One of the \
             castle's warps is not a warp."]),
         Find::Orb => heading(&["But this is no warp: it is the Orb of Zot, and it is yours! The \

@@ -9,7 +9,7 @@ use diskette_shared::{
 
 use super::{
     ending::{account, belongings, verdict},
-    names::{afflictions, armour, bearings, character, power, symptom, thing, weapon},
+    names::{afflictions, armour, bearings, character, power_in_full, symptom, thing, weapon},
 };
 use crate::rules::{Attribute, Named, Phase, Place, Sight, WizardsCastle};
 
@@ -66,9 +66,11 @@ pub fn first_status(game: &WizardsCastle) -> String {
     format!("{NOW}{}. {}", Place::ENTRANCE, means(game))
 }
 
-/// Whether a remark only gives figures, which a screen has no need of.
+/// Whether a remark only gives figures, which a screen has no need of: what has changed, or the
+/// turns of a journey, in brackets.
 pub fn is_figures(remark: &Remark) -> bool {
-    remark.tone() == Tone::Aside && remark.text().starts_with(NOW)
+    remark.tone() == Tone::Aside
+        && (remark.text().starts_with(NOW) || remark.text().starts_with('('))
 }
 
 /// Who and where the player is, for someone who has been away.
@@ -142,7 +144,7 @@ fn means(game: &WizardsCastle) -> String {
 pub fn pack(game: &WizardsCastle) -> String {
     let mut text = format!("You have {}.", list(&belongings(&game.hero)));
     for &treasure in &game.hero.treasures {
-        let _ = write!(text, " The {treasure} {}.", power(treasure));
+        let _ = write!(text, " The {treasure} {}.", power_in_full(treasure));
     }
     text + &held_off(game)
 }

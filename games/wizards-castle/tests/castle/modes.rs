@@ -81,7 +81,13 @@ fn a_great_blow_is_shown_with_its_answer() {
     let mut table = restaged(quick_in("deep", 1), |state| put_south(state, 'm'));
     table.press("down");
     table.wait(Duration::from_secs(1));
-    for words in ["It will hit, for 9.", "Dodge, or be hit!", "One hit kills you!", "d dodge"] {
+    for words in [
+        "It will hit, for 9.",
+        "Dodge, or be hit!",
+        "One hit kills you!",
+        "d dodge",
+        "It has 10 health.",
+    ] {
         assert_shows(&mut table, words);
     }
     assert!(table.game().describe().ends_with("Dodge, attack or retreat?"));
@@ -99,6 +105,8 @@ fn a_long_list_of_wares_scrolls_and_its_last_line_can_be_chosen() {
     assert_shows(&mut table, "sell Silmaril");
     table.press("enter");
     assert_eq!(table.observe()["gold"], 6000);
+    press(&mut table, "O O g r");
+    assert_eq!(table.observe()["treasures"], json!(["Ruby Red", "Green Gem"]));
 }
 
 #[test]
@@ -114,4 +122,18 @@ fn a_waking_castle_counts_down_to_the_fire() {
     );
     assert_shows(&mut table, "Fire here in 11 turns");
     assert!(table.choices().contains(&"go to entrance".to_owned()));
+}
+
+#[test]
+fn a_picture_of_the_next_room_does_not_hide_what_is_in_this_one() {
+    let mut table = restaged(quick_in("small", 1), |state| {
+        put_south(state, 'C');
+        let mut level = state["castle"]["rooms"][0].as_str().unwrap().to_owned();
+        level.replace_range(21..22, "k");
+        state["castle"]["rooms"][0] = json!(level);
+    });
+    press(&mut table, "down r");
+    table.wait(Duration::from_secs(2));
+    let page = table.draw(80, 24);
+    assert!(["Next door", "open here", "here: chest"].iter().all(|it| page.contains(it)), "{page}");
 }

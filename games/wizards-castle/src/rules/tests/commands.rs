@@ -46,7 +46,7 @@ fn numbers_must_be_whole_and_places_inside_the_castle() {
 
 #[test]
 fn a_journey_can_be_asked_for_in_several_ways() {
-    let journeys = "x=explore, lamp round=lamp all, go home=go to entrance, goto exit=go to entrance, \
+    let journeys = "x=explore, go vendor=go to vendor, go down=down, lamp round=lamp all, go home=go to entrance, goto exit=go to entrance, \
         walk to the nearest vendor=go to vendor, go to stairs=go to stairs down, \
         go to (3,5) 2=go to 3 5 2, go to Opal Eye=go to opal eye, route to vendor=route vendor";
     assert_short_for(Phase::Exploring, journeys);

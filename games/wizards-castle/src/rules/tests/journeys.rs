@@ -59,7 +59,9 @@ fn exploring_asks_before_it_leaves_a_level() {
     table.hero().lamp = true;
     table.put(at(4, 6, 4), Room::StairsDown);
     table.put(at(4, 6, 5), Room::StairsUp);
-    assert_eq!(table.play("explore", &[]).last(), Some(&Journey::Halted(Halt::Stairs).into()));
+    table.put(at(1, 1, 4), TROLL);
+    let halt = Journey::Halted(Halt::Stairs { monsters: 1 });
+    assert_eq!(table.play("explore", &[]).last(), Some(&halt.into()));
     assert_eq!(table.game.at, at(4, 6, 4));
     table.say("explore");
     assert_eq!((table.game.at.level(), unknown_rooms(&table, 5)), (5, 0));

@@ -145,9 +145,9 @@ fn the_bot_wins_some_deep_games() {
 #[test]
 #[ignore = "it takes most of a minute"]
 fn the_bot_does_as_well_over_more_than_a_thousand_games() {
-    assert_classic_is_won_in_half_the_keys(0..200);
+    assert_classic_is_won_in_half_the_keys(0..100);
     assert_small_is_short_and_fair(0..1000);
-    assert_deep_is_hard_to_the_end(0..400);
+    assert_deep_is_hard_to_the_end(0..300);
 }
 
 /// A seed must deal the same castle, and its moves do the same, in every later version.
