@@ -156,14 +156,16 @@ impl RuneCaster {
                 });
             }
             Move::Throw(most) => {
-                if casting.stage() == Stage::Chosen {
-                    settle_words(casting, host);
-                }
                 for stone in casting.throw(most)?.to_vec() {
                     host.say(lines::fall(casting, stone));
                 }
             }
-            Move::Next => casting.next()?,
+            Move::Next => {
+                if casting.stage() == Stage::Fallen {
+                    settle_words(casting, host);
+                }
+                casting.next()?;
+            }
             Move::Back => casting.back()?,
             Move::Reread(page) => casting.reread(page)?,
         }
@@ -225,7 +227,7 @@ fn draw(setup: &Setup, host: &mut Host) -> Result<Cast, Refusal> {
     Ok(Cast::draw(stones, host.dice("bag")))
 }
 
-/// Chooses the words of the reading, now that its subject can no longer change.
+/// Chooses the words as the reading begins.
 fn settle_words(casting: &mut Casting, host: &mut Host) {
     let cast = casting.cast();
     let Some(wording) = &cast.wording else { return };

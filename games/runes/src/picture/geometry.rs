@@ -63,10 +63,17 @@ pub fn distance_to([from, to]: Stroke, point: Point) -> f32 {
 
 /// The strokes of this width that may touch a cell. Most cells have none, and need no closer look.
 pub fn near(cell: Position, strokes: &[Stroke], width: f32) -> Vec<Stroke> {
-    let is_near = |&stroke: &Stroke| {
-        distance_to(stroke, middle_of_cell(cell)) < CELL_REACH + width.max(0.5) / 2.0
-    };
-    strokes.iter().copied().filter(is_near).collect()
+    let middle = middle_of_cell(cell);
+    let reach = CELL_REACH + width.max(0.5) / 2.0;
+    let mut near = Vec::new();
+    for &[from, to] in strokes {
+        // Most strokes lie wholly to one side, which is quicker to see than their distance.
+        let is_aside = from.x.min(to.x) > middle.x + reach || from.x.max(to.x) < middle.x - reach;
+        if !is_aside && distance_to([from, to], middle) < reach {
+            near.push([from, to]);
+        }
+    }
+    near
 }
 
 /// Whether any of the strokes, drawn this wide, passes over a point.

@@ -9,7 +9,7 @@ pub struct Wording {
     /// for everyone.
     pub steered: bool,
     /// For each sentence of the reading in turn, its place among the ways of saying it. These are
-    /// chosen at the first throw and then kept, so that the words never change.
+    /// chosen as the reading begins and then kept, so that the words never change.
     pub picks: Vec<u8>,
 }
 
