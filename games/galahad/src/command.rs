@@ -22,7 +22,7 @@ const NO_ATTACK: &str = "The sword strikes by itself, at a foe who is close to t
     Step in as he threatens, as in: east 30";
 
 /// The words that a slip of the fingers may have been meant for.
-const VERBS: &str = "wait drop dare go take start select reset steering vow unvow tournament ready \
+const VERBS: &str = "wait drop dare chart go take start select reset steering vow unvow tournament ready \
     declare yield look facts map help";
 
 /// Some time with the stick held one way, or left alone.
@@ -46,6 +46,8 @@ pub enum Command {
     /// Puts down what he holds, which may be named.
     Drop(String),
     Dare,
+    /// Marks on the map the journey that he is making.
+    Chart,
     Start,
     Select,
     Reset,
@@ -91,6 +93,7 @@ impl Command {
             "attack" | "fight" | "kill" | "hit" => Err(NO_ATTACK.into()),
             "drop" => Ok(Self::Drop(lower)),
             "dare" => alone(Self::Dare),
+            "chart" => alone(Self::Chart),
             "start" => alone(Self::Start),
             "select" => alone(Self::Select),
             "reset" | "new" => alone(Self::Reset),

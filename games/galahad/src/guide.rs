@@ -5,7 +5,8 @@
 use diskette_shared::Refusal;
 
 use crate::{
-    land::{Cell, Edge, Ground, Point, Spikes, Terrain},
+    creatures::Act,
+    land::{Cell, Edge, Ground, Point, Species, Spikes, Terrain},
     paths::Paths,
     space::{Heading, is_inside, within},
     time::{SECOND, Ticks},
@@ -16,13 +17,22 @@ use crate::{
 /// How long he pushes at something that does not give before the walk is over.
 const PATIENCE: Ticks = SECOND / 3;
 
+/// How far from a spider he would rather keep, in pixels.
+const BERTH: i32 = 17;
+
 /// The ways that the knight can see to walk in his room.
 pub fn open_ways(world: &World) -> Paths {
     let (ground, from) = (world.ground(), world.knight.body.at);
     let hidden = |at| ground.touching(at).any(|(_, terrain)| terrain == Terrain::Secret);
     let in_passage = hidden(from);
+    // The classic quest's walks are in stored games, and so must stay as they are.
+    let spider =
+        world.company().find(|it| it.home.species == Species::Spider && it.act != Act::Dead);
+    let spider = spider.filter(|_| world.is_dealt()).map(|it| it.body.at);
     Paths::from(from, |at| match ground.under(at) {
         _ if !ground.fits(at) || (hidden(at) && !in_passage) => None,
+        Terrain::Web if spider.is_some() => Some(60),
+        terrain if terrain.is_safe() && spider.is_some_and(|it| within(BERTH, it, at)) => Some(30),
         Terrain::Spikes => Some(30),
         Terrain::Road => Some(2),
         Terrain::Web | Terrain::Forest | Terrain::Shallows => Some(6),
@@ -47,7 +57,7 @@ pub fn exits(ground: Ground) -> impl Iterator<Item = Edge> {
 /// What can be walked up to in his room, by name.
 fn things(world: &World) -> impl Iterator<Item = (&'static str, Point)> {
     let objects = world.objects_here().map(|(object, at)| (object.name(), at));
-    objects.chain(fixtures(world.ground()).into_iter().map(|fixture| (fixture.kind, fixture.at)))
+    objects.chain(fixtures(world).into_iter().map(|fixture| (fixture.kind, fixture.at)))
 }
 
 /// Whether a player's words mean a thing, as "key" and "the gold key" both mean `gold-key`.
@@ -89,9 +99,7 @@ impl Guide {
         let way = if let Some(edge) =
             Edge::ALL.into_iter().find(|&edge| heading == Some(edge.into()))
         {
-            paths
-                .way_out(ground, edge)
-                .ok_or_else(|| format!("You see no open way {0}. To walk that way all the same, give a time, as in: {0} 60", edge.name()))?
+            paths.way_out(ground, edge).ok_or_else(|| no_way(ground, edge))?
         } else {
             let thing = things(world).find(|(name, _)| is_called(name, destination));
             let goal = thing.map(|(_, at)| at).or_else(|| pixel(destination)).ok_or_else(|| {
@@ -137,6 +145,16 @@ impl Guide {
     pub fn has_arrived(&self) -> bool {
         self.way.is_empty()
     }
+}
+
+fn no_way(ground: Ground, edge: Edge) -> String {
+    if edge.cells().any(|cell| matches!(ground.terrain(cell), Terrain::Door(_))) {
+        return "A locked door is in the way. To try it with what you hold, type: go door".into();
+    }
+    let edge = edge.name();
+    format!(
+        "You see no open way {edge}. To walk that way all the same, give a time, as in: {edge} 60"
+    )
 }
 
 fn pixel(words: &str) -> Option<Point> {

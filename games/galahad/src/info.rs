@@ -17,9 +17,10 @@ pub const DROP: Action = Action::new("drop", "drop", &["space"]);
 pub const PAUSE: Action = Action::new("pause", "pause", &["p"]);
 pub const MAP: Action = Action::new("map", "map and facts", &["tab"]);
 pub const MUTE: Action = Action::new("mute", "sound", &["m"]);
-pub const START: Action = Action::new("start", "START: die and go home", &["k"]);
-pub const SELECT: Action = Action::new("select", "SELECT: the simple form", &["g"]);
-pub const RESET: Action = Action::new("reset", "RESET: a new game", &["n"]);
+pub const START: Action = Action::new("start", "die, and wake in safety", &["k"]);
+pub const SELECT: Action = Action::new("select", "unlock every door", &["g"]);
+pub const RESET: Action = Action::new("reset", "new game", &["n"]);
+pub const BACK: Action = Action::new("back", "go back to before a death", &["b"]);
 pub const YES: Action = Action::new("yes", "yes", &["y"]);
 pub const NO: Action = Action::new("no", "no", &["n"]);
 pub const GO_ON: Action = Action::new("go-on", "go on", &["enter"]);
@@ -87,7 +88,12 @@ pub const INFO: Info = Info::new("galahad", "Galahad and the Holy Grail")
             .border(0x5060b0),
     )
     .settings(&[
-        Setting::choice("form", "The full quest, or with SELECT already pressed", &["full", "simple"]),
+        Setting::choice(
+            "quest",
+            "Everything in its usual place, dealt anew, or dealt in a part of the land",
+            &["classic", "wild", "short"],
+        ),
+        Setting::choice("form", "The full quest, or with every door unlocked", &["full", "simple"]),
         Setting::choice(
             "steering",
             "Walk while a key is held, or from a tap until told to stop",
@@ -101,12 +107,14 @@ pub const INFO: Info = Info::new("galahad", "Galahad and the Holy Grail")
         Setting::choice("players", "How many take part in a tournament", &["2", "3", "4", "5", "6"]),
     ])
     .modes(&[
+        Mode::new("wild", "Wild", "Keys, Grail and foes dealt anew, with signs to follow and shrines to wake at.").minutes(30).set(&[("quest", "wild")]),
+        Mode::new("short", "Short", "One key, one door and the Grail, against the clock.").minutes(5).set(&[("quest", "short")]),
         Mode::classic("The whole quest: three keys, their doors, and the long way to the Grail.").minutes(60),
         Mode::new("simple", "Simple", "Every door stands open, and the way to the Grail is short.").minutes(10).set(&[("form", "simple")]),
     ])
-    .daily_mode("simple")
+    .daily_mode("short")
     .actions(&[
         NORTH, SOUTH, WEST, EAST, NORTHWEST, NORTHEAST, SOUTHWEST, SOUTHEAST, STOP, DROP, PAUSE,
-        MAP, MUTE, START, SELECT, RESET, YES, NO, GO_ON, VOWS, TICK, DECLARE, YIELD,
+        MAP, MUTE, START, SELECT, RESET, BACK, YES, NO, GO_ON, VOWS, TICK, DECLARE, YIELD,
     ])
     .real_time();

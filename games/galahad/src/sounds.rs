@@ -10,7 +10,7 @@ use crate::{
 /// What is heard when something happens.
 pub fn of(news: News) -> impl Iterator<Item = Sound> {
     let sound = match news {
-        News::Entered(_) | News::FuseLit | News::BrokeFree => None,
+        News::Entered(_) | News::FuseLit | News::BrokeFree | News::SwordReturned => None,
         News::Footfall(Terrain::Meadow) => Some(STEP_ON_GRASS),
         News::Footfall(Terrain::Forest) => Some(STEP_IN_FOREST),
         News::Footfall(Terrain::Stairs(_)) => Some(STEP_ON_STAIRS),
@@ -46,6 +46,10 @@ pub fn of(news: News) -> impl Iterator<Item = Sound> {
         News::Wounded(..) => Some(BLOW),
         News::Slain(..) => Some(SLAIN),
         News::Snatched(_) => Some(SNATCH),
+        News::KeyAppeared(_) => Some(FAR_CHIME),
+        News::ShrineLit | News::AltarTouched => Some(SHRINE),
+        News::RelicTaken => Some(RELIC),
+        News::Spared => Some(SPARED),
         News::Died(_) => Some(DEATH),
         News::Reborn => Some(REBIRTH),
         News::GrailFound => Some(GRAIL_FOUND),
@@ -134,6 +138,13 @@ const FLUTTER: Sound = Sound::new(&[
     Note::hum(220, 90).fading(),
 ]);
 const SNATCH: Sound = Sound::new(&[chime(988, 60), chime(740, 60), chime(523, 160).fading()]);
+
+const FAR_CHIME: Sound =
+    Sound::new(&[Note::rest(200), Note::hum(1319, 120).fading(), Note::hum(1760, 300).fading()]);
+const SHRINE: Sound = Sound::new(&[Note::hum(392, 140), Note::hum(587, 420).fading()]);
+const RELIC: Sound = Sound::new(&[chime(784, 50), chime(988, 50), chime(1319, 180).fading()]);
+const SPARED: Sound =
+    Sound::new(&[Note::noise(7000, 50), chime(1319, 70), chime(784, 220).fading()]);
 
 const DEATH: Sound = Sound::new(&[
     Note::noise(1200, 90),

@@ -203,6 +203,11 @@ impl Body {
         earned
     }
 
+    /// How many ticks of [`stride`](Self::stride) it will take to earn the next step.
+    pub(crate) fn ticks_to_step(&self, speed: Speed, heading: Heading) -> u32 {
+        heading.length().saturating_sub(self.stride).div_ceil(speed.0).max(1)
+    }
+
     /// Moves straight on for up to so many pixels, as far as `can_stand` allows.
     pub fn throw(
         &mut self,

@@ -5,6 +5,8 @@ use std::collections::BTreeSet;
 use diskette_shared::{Refusal, text};
 use serde::{Deserialize, Serialize};
 
+use crate::land::Quest;
+
 /// The longest time that can be sworn to, in minutes.
 pub const LONGEST_TIME: u32 = 600;
 /// The longest vow of one's own, in characters.
@@ -48,6 +50,11 @@ impl Vow {
             Self::Monsters => "monsters",
             Self::Own => "own",
         }
+    }
+
+    /// The short quest has only one key, and no SELECT.
+    pub fn suits(self, quest: Option<Quest>) -> bool {
+        quest != Some(Quest::Short) || !matches!(self, Self::Keys | Self::NoSelect)
     }
 
     pub fn named(name: &str) -> Result<Self, Refusal> {

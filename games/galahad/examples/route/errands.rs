@@ -1,7 +1,7 @@
 //! The quest, as a list of things to do in order.
 
 use diskette_galahad::{
-    land::{Changes, Edge, Lock, Object, Species, Spot, Terrain, land},
+    land::{Changes, Edge, Lock, Object, Region, Species, Spot, Terrain, land},
     space::{ahead, within},
     world::{FUSE, Grenade, World},
 };
@@ -11,6 +11,8 @@ use crate::distances::{Distances, Steps};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Errand {
     Take(Object),
+    /// Come into the room with this door, after which a dealt key is to be found.
+    See(Lock),
     Unlock(Lock),
     /// Carry the grenade to where it will free the red key, and drop it.
     MineTheVault,
@@ -21,7 +23,7 @@ pub enum Errand {
     GoHome,
 }
 
-use Errand::{GoHome, MineThePass, MineTheVault, Take, TakeCover, Unlock};
+use Errand::{GoHome, MineThePass, MineTheVault, See, Take, TakeCover, Unlock};
 
 pub const FULL: &[Errand] = &[
     Take(Object::Wedge),
@@ -44,6 +46,36 @@ pub const FULL: &[Errand] = &[
 pub const SIMPLE: &[Errand] =
     &[Take(Object::Grenade), MineThePass, TakeCover, Take(Object::Grail), GoHome];
 
+/// The errands of a dealt quest, found by looking at each door in a copy of its world.
+pub fn dealt(world: &World) -> Vec<Errand> {
+    let mut world = world.clone();
+    for room in land().rooms().iter().filter(|room| room.door.is_some()) {
+        world.arrive(Spot { room: room.id, ..land().start() });
+    }
+    let fetch = |object| {
+        let spot = world.lying.get(&object)?.spot;
+        let first: &[Errand] = if spot.room.is_island(spot.at) {
+            &[Take(Object::Wedge)]
+        } else if spot == land().start_of(Object::RedKey) {
+            &[Take(Object::Grenade), MineTheVault, TakeCover]
+        } else if spot.room.region == Region::Sanctuary {
+            &[Take(Object::Grenade), MineThePass, TakeCover]
+        } else {
+            &[]
+        };
+        Some([first, &[Take(object)]].concat())
+    };
+    let mut errands = Vec::new();
+    for lock in Lock::ALL {
+        if let Some(key) = fetch(lock.key()) {
+            errands.extend([&[See(lock)], &key[..], &[Unlock(lock)]].concat());
+        }
+    }
+    errands.extend(fetch(Object::Grail).unwrap_or_default());
+    errands.push(GoHome);
+    errands
+}
+
 impl Errand {
     /// How far everywhere is from where this can be done, in the world as it is when it begins.
     pub fn distances(self, world: &World) -> Distances {
@@ -61,6 +93,7 @@ impl Errand {
                     world.lying.get(&object).map_or(land().start_of(object), |lying| lying.spot);
                 steps.distances(|spot| spot.room == lies.room && within(2, spot.at, lies.at))
             }
+            See(lock) => steps.distances(|spot| spot.room.door == Some(lock)),
             Unlock(lock) => steps.distances(on(Terrain::Door(lock))),
             MineTheVault => mine(land().start_of(Object::RedKey).room, &|spot| {
                 // It falls from his hand, which may be on either side of him.
@@ -78,6 +111,7 @@ impl Errand {
     pub fn is_done(self, world: &World, distances: &Distances) -> bool {
         match self {
             Take(object) => world.knight.holds(object),
+            See(lock) => world.knight.body.room.door == Some(lock),
             Unlock(lock) => world.changes.is_open(lock),
             MineTheVault | MineThePass => distances.from(world.knight.body.spot()) == 0,
             TakeCover => matches!(world.grenade, Grenade::Spent { .. }),

@@ -38,6 +38,7 @@ struct Node {
 
 struct Search<'a> {
     errands: &'a [Errand],
+    is_dealt: bool,
     /// For each errand that has been begun.
     distances: Vec<Distances>,
     nodes: Vec<Node>,
@@ -50,8 +51,13 @@ pub fn route(
     headings: &[Heading],
 ) -> Result<Vec<String>, String> {
     let first = Node { world: start.clone(), done: 0, cost: 0, came_by: None };
-    let mut search =
-        Search { errands, distances: vec![errands[0].distances(start)], nodes: vec![first] };
+    let is_dealt = errands.iter().any(|errand| matches!(errand, Errand::See(_)));
+    let mut search = Search {
+        errands,
+        is_dealt,
+        distances: vec![errands[0].distances(start)],
+        nodes: vec![first],
+    };
     let sticks: Vec<_> = headings.iter().copied().map(Some).chain([None]).collect();
     let (mut frontier, mut met) = (BinaryHeap::new(), HashSet::new());
     for latest in 0..PATIENCE {
@@ -97,7 +103,13 @@ impl Search<'_> {
         }
         let errand = self.errands[*done];
         let finished = errand.is_done(&world, &self.distances[*done]);
+        // In the shallows nobody outruns a dealt moth, so it may have a key that has done its work.
+        let held_spent_key = self.errands[..*done]
+            .iter()
+            .any(|&it| matches!(it, Errand::Unlock(lock) if before.knight.holds(lock.key())));
+        let is_no_loss = held_spent_key && world.knight.holding.is_none() && self.is_dealt;
         if world.knight.holding != before.knight.holding
+            && !is_no_loss
             && !(finished && matches!(errand, Errand::Take(_) | Errand::GoHome))
         {
             return None;

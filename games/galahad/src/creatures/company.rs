@@ -2,7 +2,8 @@
 
 use super::{Act, Creature, treading};
 use crate::{
-    land::{Edge, RoomId, Species, Spot, land},
+    land::{Changes, Edge, RoomId, Species, Spot},
+    space::Body,
     time::{Ticks, tenths},
     world::World,
 };
@@ -12,13 +13,13 @@ const PERSISTENCE: u8 = 3;
 /// How far behind him a chaser comes into a room.
 const LAG: Ticks = tenths(15);
 
-pub fn all_at_home() -> Vec<Creature> {
-    land().homes().iter().map(Creature::new).collect()
+pub fn all_at_home(changes: &Changes) -> Vec<Creature> {
+    changes.homes().iter().copied().map(Creature::new).collect()
 }
 
 /// Brings the dead back to life, and puts everyone at home.
 pub fn send_home(world: &mut World) {
-    for creature in std::mem::replace(&mut world.creatures, all_at_home()) {
+    for creature in std::mem::replace(&mut world.creatures, all_at_home(&world.changes)) {
         creature.unload(world);
     }
 }
@@ -41,7 +42,15 @@ pub fn run(world: &mut World) {
     let duellist =
         duellist.min_by_key(|(_, errant)| errant.act == Act::Hunting).map(|(which, _)| which);
     for (which, creature) in creatures.iter_mut().enumerate() {
-        creature.run(world, duellist.is_some_and(|duellist| duellist != which));
+        let is_idle = creature.keeps_post()
+            && creature.body.room != room
+            && !matches!(creature.act, Act::Dead | Act::Following { .. });
+        if !is_idle {
+            creature.run(world, duellist.is_some_and(|duellist| duellist != which));
+        } else if creature.act != Act::Resting || creature.body != Body::new(creature.home.spot) {
+            // A deal has dozens of these. Back at their posts they need neither running nor saving.
+            *creature = Creature::new(creature.home);
+        }
     }
     world.creatures = creatures;
 }

@@ -108,6 +108,7 @@ fn roam(me: &mut Creature, world: &World) {
 }
 
 /// Mostly on to another room of his own region, and now and then to a place from which to look about.
+/// One who keeps a post only paces his room.
 fn choose_way(me: &Creature, world: &World) -> Vec<Point> {
     let (room, home) = (me.body.room, me.home.spot.room);
     let (ground, paths, mut dice) = (world.changes.ground(room), me.paths(world), world.dice(me));
@@ -118,7 +119,7 @@ fn choose_way(me: &Creature, world: &World) -> Vec<Point> {
     let welcome = |to: RoomId| !is_chapel(to) && [home.region, room.region].contains(&to.region);
     let onward: Vec<_> = Edge::ALL
         .into_iter()
-        .filter(|&edge| room.link(edge).is_some_and(welcome))
+        .filter(|&edge| !me.keeps_post() && room.link(edge).is_some_and(welcome))
         .filter_map(|edge| paths.way_out(ground, edge))
         .filter(|way| !within(12, way[0], me.body.at))
         .collect();

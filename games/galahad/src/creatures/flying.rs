@@ -72,10 +72,17 @@ impl Creature {
         self.way.push(goal.unwrap_or(Point::new(far(from.x, WIDTH), far(from.y, HEIGHT))));
     }
 
-    /// The edges by which it may fly on into some regions.
+    /// The edges by which it may fly on into some regions. A dealt flier has its own region instead.
     fn edges_into(&self, range: &[Region]) -> impl Iterator<Item = Edge> {
         let room = self.body.room;
-        let welcome = move |to: RoomId| self.may_fly(room, to) && range.contains(&to.region);
+        let in_range = move |region| {
+            if self.home.is_dealt {
+                region == self.home.spot.room.region
+            } else {
+                range.contains(&region)
+            }
+        };
+        let welcome = move |to: RoomId| self.may_fly(room, to) && in_range(to.region);
         Edge::ALL.into_iter().filter(move |&edge| room.link(edge).is_some_and(welcome))
     }
 

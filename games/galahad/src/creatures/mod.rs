@@ -14,7 +14,6 @@ use serde::{Deserialize, Serialize};
 
 pub use company::{all_at_home, give_chase, run, send_home, slay_all_in, with};
 pub use dragon::mouth;
-use roster::HomeId;
 
 use crate::{
     land::{Edge, HEIGHT, Home, Object, Point, RoomId, Species, Spot, WIDTH, land},
@@ -61,7 +60,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Creature {
     #[serde(rename = "name")]
-    pub home: HomeId,
+    pub home: Home,
     pub body: Body,
     pub act: Act,
     /// The time left in this act, if it is one that ends by itself.
@@ -90,9 +89,9 @@ pub struct Creature {
 }
 
 impl Creature {
-    fn new(home: &'static Home) -> Self {
+    fn new(home: Home) -> Self {
         Self {
-            home: HomeId(home),
+            home,
             body: Body::new(home.spot),
             act: Act::Resting,
             left: match home.species {
@@ -125,6 +124,11 @@ impl Creature {
 
     fn flies(&self) -> bool {
         matches!(self.home.species, Species::Dragon | Species::Moth)
+    }
+
+    /// Whether it stays in the room that it was dealt to, unless it is chasing him.
+    fn keeps_post(&self) -> bool {
+        self.home.is_dealt && !self.flies()
     }
 
     /// Whether it has set upon the knight.

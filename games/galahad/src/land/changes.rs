@@ -4,14 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Ground, Lock, RoomId, Spot, Terrain, Texture};
+use super::{Cell, Deal, Ground, Home, Lock, Object, Quest, RoomId, Spot, Terrain, Texture, land};
 
 /// How far from a blast masonry falls, in cells.
 const BREAKING_REACH: i32 = 5;
 /// How far from a blast a portal is shut, in cells.
 const SHUTTING_REACH: i32 = 8;
 
-/// Everything about the land that differs from a new game.
+/// Everything about the land that differs from a new classic game.
 ///
 /// No value of it is unsound: a cell that is listed but holds no wall or web changes nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,9 +23,50 @@ pub struct Changes {
     shut_portals: BTreeSet<RoomId>,
     broken_walls: BTreeMap<RoomId, BTreeSet<Cell>>,
     cut_webs: BTreeMap<RoomId, BTreeSet<Cell>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    deal: Option<Deal>,
 }
 
 impl Changes {
+    /// The land at the start of a dealt quest. A portal that would lead out of it is shut.
+    pub(crate) fn dealt(deal: Deal) -> Self {
+        let is_in = |room| deal.plot(room).included;
+        let leading_out = land().rooms().iter().filter(|room| {
+            is_in(room.id) && room.portal.is_some_and(|portal| !is_in(portal.full.room))
+        });
+        let shut_portals = leading_out.map(|room| room.id).collect();
+        Self { shut_portals, deal: Some(deal), ..Self::default() }
+    }
+
+    pub(crate) fn deal(&self) -> Option<&Deal> {
+        self.deal.as_ref()
+    }
+
+    /// The quest that was dealt, unless this is the classic one.
+    pub(crate) fn quest(&self) -> Option<Quest> {
+        self.deal().map(Deal::quest)
+    }
+
+    /// Whether a room is part of the quest.
+    pub(crate) fn includes(&self, room: RoomId) -> bool {
+        self.deal().is_none_or(|deal| deal.plot(room).included)
+    }
+
+    /// Where an object is first found, if the quest has it.
+    pub(crate) fn start_of(&self, object: Object) -> Option<Spot> {
+        self.deal().map_or(Some(land().start_of(object)), |deal| deal.start_of(object))
+    }
+
+    /// The creatures of the quest.
+    pub(crate) fn homes(&self) -> &[Home] {
+        self.deal().map_or(land().homes(), |deal| &deal.homes)
+    }
+
+    /// The doors of the quest, in the order that it meets them.
+    pub(crate) fn locks(&self) -> &'static [Lock] {
+        self.deal().map_or(&Lock::ALL, |deal| deal.locks)
+    }
+
     /// A room's ground as it is now.
     pub fn ground(&self, room: RoomId) -> Ground<'_> {
         Ground { room: room.room(), changes: self }
@@ -83,9 +124,15 @@ impl Changes {
                 self.broken_walls.entry(room).or_default().insert(cell);
             }
         }
-        if room.portal.is_some_and(|portal| portal.centre.is_within(SHUTTING_REACH, centre)) {
+        let portal = self.ground(room).portal();
+        if portal.is_some_and(|portal| portal.centre.is_within(SHUTTING_REACH, centre)) {
             self.shut_portal(room);
         }
+    }
+
+    /// Whether any wall of a room has been broken.
+    pub(crate) fn is_breached(&self, room: RoomId) -> bool {
+        self.broken_walls.contains_key(&room)
     }
 
     /// Whether the wall in this cell has been broken.

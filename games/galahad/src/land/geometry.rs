@@ -178,6 +178,16 @@ impl Edge {
         [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
     }
 
+    /// How many cells lie between this edge and a cell.
+    pub(crate) const fn depth_of(self, cell: Cell) -> i32 {
+        match self {
+            Self::North => cell.row,
+            Self::East => COLUMNS - 1 - cell.column,
+            Self::South => ROWS - 1 - cell.row,
+            Self::West => cell.column,
+        }
+    }
+
     /// The outermost cells along this edge, from the north or the west.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         let length = if matches!(self, Self::North | Self::South) { COLUMNS } else { ROWS };

@@ -1,6 +1,8 @@
 //! The collision map: where a body fits, what is under it, and where an edge or a leap takes it.
 
-use super::{CELL, Cell, Changes, HEIGHT, Point, Room, Spot, Terrain, Texture, WIDTH};
+use super::{
+    CELL, Cell, Changes, HEIGHT, Point, Portal, Quest, Room, Spot, Terrain, Texture, WIDTH,
+};
 
 /// The most deadly ground that the wedge carries him over, in pixels.
 pub const LEAP: i32 = 3 * CELL;
@@ -25,6 +27,14 @@ impl Ground<'_> {
         if cell.beyond().is_some_and(|edge| room.link(edge).is_none()) {
             return Terrain::Rock;
         }
+        if let Some(deal) = changes.deal() {
+            if self.is_barred(cell) {
+                return Terrain::Rock;
+            }
+            if deal.portal(room.id).is_some_and(|it| it.covers(cell)) && !changes.is_shut(room.id) {
+                return Terrain::Portal;
+            }
+        }
         match room.terrain(cell) {
             Terrain::Masonry | Terrain::Secret if self.is_rubble(cell) => Terrain::Floor,
             Terrain::Web if changes.is_cut(room.id, cell) => Terrain::Floor,
@@ -38,10 +48,23 @@ impl Ground<'_> {
     /// What a cell looks like now.
     pub fn texture(self, cell: Cell) -> Texture {
         match self.room.texture(cell) {
+            texture if !texture.is_wall() && self.is_barred(cell) => {
+                if self.room.outdoors {
+                    Texture::Trees
+                } else {
+                    Texture::Crag
+                }
+            }
             Texture::Bricks if self.is_rubble(cell) => Texture::Rubble,
             Texture::Causeway if !self.changes.has_causeway() => Texture::Deep,
             texture => texture,
         }
+    }
+
+    /// Whether a short quest has blocked this cell, to keep him in its part of the land.
+    fn is_barred(self, cell: Cell) -> bool {
+        let deal = self.changes.deal();
+        deal.is_some_and(|deal| deal.quest() == Quest::Short && deal.bars(self.room, cell))
     }
 
     fn is_rubble(self, cell: Cell) -> bool {
@@ -89,9 +112,14 @@ impl Ground<'_> {
         (distance > 1).then_some(landing)
     }
 
+    /// The room's own portal or the one that was dealt to it, open or shut.
+    pub(crate) fn portal(self) -> Option<Portal> {
+        self.room.portal.or_else(|| self.changes.deal()?.portal(self.room.id))
+    }
+
     /// Where this room's portal leads, unless it has none or that is shut.
     pub fn portal_leads_to(self) -> Option<Spot> {
-        let portal = self.room.portal.filter(|_| !self.changes.is_shut(self.room.id))?;
+        let portal = self.portal().filter(|_| !self.changes.is_shut(self.room.id))?;
         Some(if self.changes.is_simple() { portal.simple } else { portal.full })
     }
 }

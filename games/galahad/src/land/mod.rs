@@ -2,15 +2,19 @@
 //!
 //! The rooms are text pictures in the crate's `land` folder, read once, when first needed. They
 //! never change. What play does to them is kept apart in [`Changes`], which is saved with the
-//! game, and [`Ground`] puts the two together to answer questions about walking.
+//! game, and [`Ground`] puts the two together to answer questions about walking. The wild and
+//! the short quest also lay a deal over the land, which moves its objects and its creatures.
 
 mod changes;
+mod deal;
 mod decor;
 mod geometry;
 mod ground;
 mod picture;
 mod reader;
 mod room;
+mod routes;
+mod sites;
 mod terrain;
 #[cfg(test)]
 mod tests;
@@ -19,10 +23,13 @@ mod things;
 use std::sync::LazyLock;
 
 pub use changes::Changes;
+pub(crate) use deal::{Deal, Quest, Waymark};
 pub use decor::{Decor, Ornament};
 pub use geometry::{CELL, COLUMNS, Cell, Edge, HEIGHT, Point, ROWS, Spot, WIDTH};
 pub use ground::{Ground, LEAP};
 pub use room::{Colours, Portal, Pull, Region, Room, RoomId};
+pub(crate) use routes::{Routes, Way, ways_out};
+pub(crate) use sites::Access;
 pub use terrain::{Spikes, Terrain, Texture};
 pub use things::{Home, Lock, Object, Species};
 

@@ -2,8 +2,13 @@
 
 use super::{
     Cell, Colours, Decor, Edge, Home, Land, Lock, Object, Portal, Pull, ROWS, Region, Room, RoomId,
-    Species, Spot, Terrain, decor, picture::Picture,
+    Species, Spot, Terrain, decor,
+    picture::Picture,
+    sites::{Access, Cache, Haunt, Sites, Wayside},
 };
+
+/// The lines of a heading that are one word.
+const FLAGS: [&str; 3] = ["indoors", "renowned", "parted"];
 
 /// A line of a file, which knows where it came from so that a fault can be found.
 #[derive(Clone, Copy, Debug)]
@@ -113,6 +118,7 @@ struct Heading {
     door: Option<Lock>,
     island: Option<(Cell, Cell)>,
     legend: Vec<(u8, Decor)>,
+    sites: Sites,
 }
 
 impl Reader {
@@ -129,7 +135,7 @@ impl Reader {
         let first = &lines[0];
         let name = first.rest();
         let id = self.id(first, name)?;
-        let is_heading = |line: &&Line| line.text.contains(' ') || line.text == "indoors";
+        let is_heading = |line: &&Line| line.text.contains(' ') || FLAGS.contains(&line.text);
         let (above, rows) = lines.split_at(lines.iter().take_while(is_heading).count());
         if rows.len() != ROWS as usize {
             return Err(first.fault(&format!("the picture has {} rows, not 24", rows.len())));
@@ -162,6 +168,13 @@ impl Reader {
             pull,
             door,
             ornaments,
+            sites: heading.sites,
+            has_trap: tiles.iter().any(|tile| {
+                matches!(tile.terrain, Terrain::Pit | Terrain::Spikes | Terrain::Hungry)
+            }),
+            secret_ways: Edge::ALL.map(|edge| {
+                edge.cells().any(|cell| tiles[cell.index()].terrain == Terrain::Secret)
+            }),
             links,
             island,
             tiles,
@@ -216,10 +229,31 @@ impl Reader {
             }
             ["creature", species, name, cell] => {
                 let species = line.choose(&Species::ALL, Species::name, species)?;
-                self.homes.push(Home { name, species, spot: here(cell)? });
+                self.homes.push(Home { name, species, spot: here(cell)?, is_dealt: false });
             }
-            _ => return Err(line.fault("this is not a line that a room's heading can have")),
+            _ => return note_site(line, &mut heading.sites),
         }
         Ok(())
     }
+}
+
+/// Takes in a line of a heading that says what a deal may do with the room.
+fn note_site(line: &Line, sites: &mut Sites) -> Result<(), String> {
+    let at = |cell| line.cell(cell).map(Cell::centre);
+    let cache = |cell, access| at(cell).map(|at| Some(Cache { at, access }));
+    match line.words()[..] {
+        ["renowned"] => sites.renowned = true,
+        ["parted"] => sites.parted = true,
+        ["cache", cell] => sites.cache = cache(cell, Access::Open)?,
+        ["cache", cell, "narrow"] => sites.cache = cache(cell, Access::Narrow)?,
+        ["cache", cell, "hidden"] => sites.cache = cache(cell, Access::Hidden)?,
+        ["wayside", cell] => sites.wayside = Some(Wayside { at: at(cell)?, landing: None }),
+        ["wayside", cell, landing] => {
+            sites.wayside = Some(Wayside { at: at(cell)?, landing: Some(at(landing)?) });
+        }
+        ["haunt", cell] => sites.haunt = Some(Haunt { at: at(cell)?, wide: false }),
+        ["haunt", cell, "wide"] => sites.haunt = Some(Haunt { at: at(cell)?, wide: true }),
+        _ => return Err(line.fault("this is not a line that a room's heading can have")),
+    }
+    Ok(())
 }

@@ -4,7 +4,9 @@ use std::{fmt, ops::Deref};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{Cell, Edge, Lock, Ornament, Point, Spot, Terrain, Texture, land, picture::Tile};
+use super::{
+    Cell, Edge, Lock, Ornament, Point, Spot, Terrain, Texture, land, picture::Tile, sites::Sites,
+};
 
 /// A handle on a [`Room`], to which it dereferences. It is saved as the room's name.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -81,6 +83,11 @@ pub struct Room {
     pub door: Option<Lock>,
     /// The monuments and small things that are drawn over its ground.
     pub ornaments: Vec<Ornament>,
+    pub(crate) sites: Sites,
+    /// Whether it has a pit, spikes or a hungry wall.
+    pub(crate) has_trap: bool,
+    /// For each edge, whether its way out is a secret passage.
+    pub(super) secret_ways: [bool; 4],
     pub(super) links: [Option<RoomId>; 4],
     /// The top left and bottom right cells of the island.
     pub(super) island: Option<(Cell, Cell)>,
@@ -136,6 +143,12 @@ pub struct Portal {
     pub(super) full: Spot,
     /// Where he lands once SELECT has been pressed.
     pub(super) simple: Spot,
+}
+
+impl Portal {
+    pub(crate) fn covers(self, cell: Cell) -> bool {
+        cell.column.abs_diff(self.centre.column) <= 1 && cell.row.abs_diff(self.centre.row) <= 1
+    }
 }
 
 /// The one-way journey through an enchanted wall.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Spot;
+use super::{RoomId, Spot};
 
 /// Something that the knight can carry. There is one of each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -51,6 +51,11 @@ impl Object {
             Self::BlueKey => "blue-key",
             Self::Grail => "grail",
         }
+    }
+
+    /// The door that it opens, if it is a key.
+    pub(crate) fn opens(self) -> Option<Lock> {
+        Lock::ALL.into_iter().find(|lock| lock.key() == self)
     }
 }
 
@@ -116,4 +121,14 @@ pub struct Home {
     pub species: Species,
     /// Where it lives.
     pub spot: Spot,
+    /// Whether a deal put it there. It is then named after its room.
+    pub(crate) is_dealt: bool,
+}
+
+impl Home {
+    /// A creature at the haunt of a room, if that has one.
+    pub(crate) fn dealt(species: Species, room: RoomId) -> Option<Self> {
+        let spot = Spot { room, at: room.sites.haunt?.at };
+        Some(Self { name: room.room().name, species, spot, is_dealt: true })
+    }
 }

@@ -5,7 +5,10 @@ use diskette_shared::{
     widgets::{Art, Pixels},
 };
 
-use super::inks::{self, BLACK, BONE, GOLD, SILK, STEEL, grain, lock_colour};
+use super::{
+    inks::{self, BLACK, BONE, GOLD, SILK, STEEL, grain, lock_colour},
+    one_way::OneWay,
+};
 use crate::land::{Cell, Colours, Ground, Lock, Ornament, Point, Terrain};
 
 /// Paints every fixture of a room as it looks when nothing moves.
@@ -16,6 +19,8 @@ pub(super) fn paint(picture: &mut Pixels, ground: Ground, colours: Colours) {
         });
     }
     let hub = middle_of(ground, Terrain::Web);
+    let wall = OneWay::of(ground);
+    let chevron = |at| wall.map_or(0, |wall| wall.chevron(at));
     for cell in Cell::all() {
         let terrain = ground.terrain(cell);
         for at in pixels_of(cell) {
@@ -24,11 +29,14 @@ pub(super) fn paint(picture: &mut Pixels, ground: Ground, colours: Colours) {
                 Terrain::Pit => cracks(under, at),
                 Terrain::Spikes if at == spike_hole(cell) => BLACK,
                 Terrain::Spikes => mix(under, shade(STEEL, 50), 60),
-                Terrain::Enchanted => glow(under, inks::ENCHANTED, (at.x + at.y) % 4 == 0),
+                Terrain::Enchanted => glow(under, inks::ENCHANTED, chevron(at) % 4 == 0),
                 Terrain::Hungry => glow(under, inks::HUNGRY, at.x % 2 == at.y % 2),
                 _ => under,
             });
         }
+    }
+    if let Some(wall) = wall {
+        wall.paint_arrow(picture, ground);
     }
     if let Some((first, last)) = extent(ground, Terrain::Altar) {
         altar(picture, first, last);
@@ -56,7 +64,7 @@ pub(super) fn spike_hole(cell: Cell) -> Point {
 }
 
 /// The first and last pixels of the rectangle that holds all of one terrain in a new game.
-fn extent(ground: Ground, terrain: Terrain) -> Option<(Point, Point)> {
+pub(super) fn extent(ground: Ground, terrain: Terrain) -> Option<(Point, Point)> {
     let cells = Cell::all().filter(|&cell| ground.room.terrain(cell) == terrain);
     cells.map(|cell| (cell.corner(), cell.centre())).reduce(|(first, last), (corner, end)| {
         (
@@ -137,7 +145,7 @@ fn door(picture: &mut Pixels, ground: Ground, lock: Lock) {
 pub(super) fn portal(picture: &mut Pixels, ground: Ground, beat: u64) {
     const RINGS: [&[u8]; 6] = [b".0000.", b"001100", b"012210", b"012210", b"001100", b".0000."];
     const STONE: [u32; 3] = [0x58585c, 0x808084, 0x68686c];
-    let Some(portal) = ground.room.portal else { return };
+    let Some(portal) = ground.portal() else { return };
     let shut = ground.changes.is_shut(ground.room.id);
     let corner = portal.centre.offset(-1, -1).corner();
     for (y, row) in (corner.y..).zip(RINGS) {

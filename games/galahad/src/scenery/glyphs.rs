@@ -19,7 +19,10 @@ pub fn glyphs(ground: Ground, cell: Cell, tick: u64) -> (&'static str, u32) {
     match ground.terrain(cell) {
         Terrain::Door(lock) => (emblem(lock), lock_colour(lock)),
         Terrain::Portal => (flicker("{}", "}{"), inks::PORTAL[1]),
-        Terrain::Enchanted => (flicker("??", "::"), inks::ENCHANTED),
+        Terrain::Enchanted => {
+            let edge = ground.room.pull.map_or(Edge::North, |pull| pull.edge);
+            (flicker(["^^", ">>", "vv", "<<"][edge as usize], "::"), inks::ENCHANTED)
+        }
         Terrain::Hungry => (flicker("!!", "VV"), inks::HUNGRY),
         Terrain::Web => ("><", inks::SILK),
         Terrain::Pit => ("/\\", inks::BONE),

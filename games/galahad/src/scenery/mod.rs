@@ -7,6 +7,7 @@ mod fixtures;
 mod glyphs;
 mod inks;
 mod motion;
+mod one_way;
 mod relief;
 mod textures;
 
@@ -15,6 +16,7 @@ use diskette_shared::widgets::Pixels;
 pub(crate) use fixtures::tint;
 pub use glyphs::glyphs;
 pub use inks::lock_colour;
+pub(crate) use motion::BEAT;
 pub use motion::{animate, animate_spikes};
 
 use crate::land::{Ground, HEIGHT, Point, WIDTH};

@@ -8,20 +8,26 @@ use diskette_shared::{
 use super::{
     fixtures::{self, pixels_of, spike_hole, tint},
     inks::{self, FLAMES, grain},
+    one_way::OneWay,
 };
 use crate::land::{Cell, Ground, Point, Spikes, Terrain};
 
 /// The ticks between two changes of the scenery, which all happen together, five times a second.
-pub(super) const BEAT: u64 = 24;
+pub(crate) const BEAT: u64 = 24;
 
 /// Paints all that moves, at this tick of the 120 Hz clock, over a copy of the still picture.
 pub fn animate(picture: &mut Pixels, ground: Ground, tick: u64) {
     let beat = tick / BEAT;
+    let wall = OneWay::of(ground);
     for cell in Cell::all() {
         match ground.room.terrain(cell) {
             Terrain::DeepWater => ripple(picture, ground, cell, beat),
-            Terrain::Enchanted => shimmer(picture, cell, beat, inks::ENCHANTED),
-            Terrain::Hungry => shimmer(picture, cell, beat, inks::HUNGRY),
+            Terrain::Enchanted => {
+                if let Some(wall) = wall {
+                    flow(picture, wall, cell, beat);
+                }
+            }
+            Terrain::Hungry => shimmer(picture, cell, beat),
             _ => {}
         }
     }
@@ -77,11 +83,20 @@ fn is_covered(ground: Ground, cell: Cell) -> bool {
     ground.room.ornaments.iter().any(|ornament| ornament.covers(cell))
 }
 
-/// A band of light that slides slowly along a wall.
-fn shimmer(picture: &mut Pixels, cell: Cell, beat: u64, glow: u32) {
+/// A chevron of light that runs into a wall, the way that it would take him.
+fn flow(picture: &mut Pixels, wall: OneWay, cell: Cell, beat: u64) {
+    for at in pixels_of(cell) {
+        if u64::from(wall.chevron(at)) % 8 == beat % 8 {
+            tint(picture, at, |under| mix(under, 0xffffff, 70));
+        }
+    }
+}
+
+/// A band of light that slides slowly along a hungry wall.
+fn shimmer(picture: &mut Pixels, cell: Cell, beat: u64) {
     if phase(beat, (cell.column + cell.row) as u32, 8) < 2 {
         for at in pixels_of(cell) {
-            tint(picture, at, |under| mix(under, mix(glow, 0xffffff, 30), 55));
+            tint(picture, at, |under| mix(under, mix(inks::HUNGRY, 0xffffff, 30), 55));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The room in colour: sprites and light go on to the ground's picture, which becomes half blocks last.
+//! The room in colour: light and sprites go on to the ground's picture, which becomes half blocks last.
 
 use diskette_shared::{
     Canvas,
@@ -37,9 +37,13 @@ fn wash(picture: &mut Pixels, colour: u32, percent: impl Fn(Point) -> u32) {
     }
 }
 
+pub fn is_flashing(world: &World) -> bool {
+    figures::blast(world).is_some_and(|(age, _)| age < FLASH)
+}
+
 /// The flash of a blast, and the rings of light that spread from the Grail on the altar.
 pub fn light(picture: &mut Pixels, world: &World, glory: Option<Ticks>) {
-    if figures::blast(world).is_some_and(|(age, _)| age < FLASH) {
+    if is_flashing(world) {
         wash(picture, 0xfff0d0, |_| 70);
     }
     let grail = world.objects_here().find(|&(object, _)| object == Object::Grail);
@@ -65,72 +69,104 @@ fn subdued(colour: u32) -> u32 {
     }
 }
 
-/// The pixels of a figure that show.
-fn pixels(figure: &Figure) -> impl Iterator<Item = (i32, i32, u32)> {
-    let Figure { ref sprite, corner, facing, presence, .. } = *figure;
-    let last = i32::from(sprite.art.size().0) - 1;
-    // Stepping by sevens through sixteen scatters the pixels that go first as a figure fades.
-    sprite.art.pixels().filter(move |(x, y, _)| (((x + 5 * y) * 7 % 16) as u32) < presence).map(
-        move |(x, y, colour)| {
-            (corner.x + if facing == Side::East { x } else { last - x }, corner.y + y, colour)
-        },
-    )
+/// The part of the ground's picture that a window shows, at the window's scale.
+pub fn frame(mut picture: Pixels, window: Window, hues: bool) -> Pixels {
+    // On a monochrome monitor only brightness can set the figures off from the ground.
+    if !hues {
+        Point::all().for_each(|at| tint(&mut picture, at, subdued));
+    }
+    let Window { area, origin, scale } = window;
+    let (width, height) = (area.width, area.height * 2);
+    if picture.size() == (width, height) {
+        return picture;
+    }
+    let scale = i32::from(scale);
+    let mut shown = Pixels::new(width, height);
+    for (x, y) in (0..height.into()).flat_map(|y| (0..width.into()).map(move |x| (x, y))) {
+        shown.set(x, y, picture.get(origin.x + x / scale, origin.y + y / scale).unwrap_or(0));
+    }
+    shown
 }
 
-/// The pixels of ground that are darkened to set a figure off: a shadow, or on pale ground an outline.
-fn backing(figure: &Figure, picture: &Pixels, hues: bool) -> impl Iterator<Item = (i32, i32, u32)> {
-    let around =
-        |(x, y, _)| [(x + 1, y, true), (x, y + 1, true), (x - 1, y, false), (x, y - 1, false)];
-    pixels(figure).flat_map(around).filter_map(move |(x, y, in_shadow)| {
-        let ground = picture.get(x, y)?;
-        let wanted = match figure.substance {
+/// A pixel of a figure, at its place in the window.
+struct Dot {
+    at: Point,
+    colour: u32,
+    substance: Substance,
+}
+
+/// Adds the pixels of a figure that show. A doubled room uses the finer drawing, if there is one.
+fn plot(figure: &Figure, window: Window, dots: &mut Vec<Dot>) {
+    let Figure { sprite, corner, facing, presence, substance } = *figure;
+    let scale = i32::from(window.scale);
+    let (art, size) = match sprite.fine {
+        Some(fine) if scale == 2 => (fine, 1),
+        _ => (sprite.art, scale),
+    };
+    let last = i32::from(art.size().0) - 1;
+    let left = (corner.x - window.origin.x) * scale;
+    let top = (corner.y - window.origin.y) * scale;
+    for (x, y, colour) in art.pixels() {
+        // Stepping by sevens through sixteen scatters the pixels that go first as a figure fades.
+        if ((x + 5 * y) * 7 % 16) as u32 >= presence {
+            continue;
+        }
+        let x = if facing == Side::East { x } else { last - x };
+        for part in 0..size * size {
+            let at = Point::new(left + x * size + part % size, top + y * size + part / size);
+            dots.push(Dot { at, colour, substance });
+        }
+    }
+}
+
+/// Darkens the ground beside a dot, to set its figure off: a shadow, or on pale ground an outline.
+fn back(dot: &Dot, ground: &Pixels, hues: bool, picture: &mut Pixels) {
+    for (east, south, in_shadow) in [(1, 0, true), (0, 1, true), (-1, 0, false), (0, -1, false)] {
+        let Point { x, y } = dot.at.offset(east, south);
+        let Some(under) = ground.get(x, y) else { continue };
+        let wanted = match dot.substance {
             Substance::Light => false,
             _ if !hues => true,
-            // He is white and always on the move, and a shadow would add to what the terminal
-            // must be sent for each of his steps.
-            Substance::Hero => brightness(ground) > PALE,
-            Substance::Body => in_shadow || brightness(ground) > PALE,
+            // He is always on the move, and a shadow would add to what the terminal must be sent
+            // for each of his steps.
+            Substance::Hero => brightness(under) > PALE,
+            Substance::Body => in_shadow || brightness(under) > PALE,
         };
-        wanted.then(|| (x, y, shade(ground, SHADOW)))
-    })
+        if wanted {
+            picture.set(x, y, shade(under, SHADOW));
+        }
+    }
 }
 
-/// With `dim_foot`, the last row is darkened so that the line of keys can be read over it.
+/// Draws figures over a [`frame`] of the ground. With `dim_foot`, the last row is darkened so that
+/// the line of keys can be read over it.
 pub fn draw(
-    mut picture: Pixels,
+    ground: &Pixels,
     figures: &[Figure],
     window: Window,
     dim_foot: bool,
     canvas: &mut Canvas,
 ) {
-    // On a monochrome monitor only brightness can set the figures off from the ground.
     let hues = canvas.has_hues();
-    if !hues {
-        Point::all().for_each(|at| tint(&mut picture, at, subdued));
+    let mut picture = ground.clone();
+    let mut dots = Vec::new();
+    for figure in figures {
+        plot(figure, window, &mut dots);
     }
-    let lit = |(x, y, colour)| (x, y, if hues { colour } else { mix(colour, WHITE, 35) });
     // All the shadows go first, so that none covers a sprite.
-    let shadows: Vec<_> =
-        figures.iter().flat_map(|figure| backing(figure, &picture, hues)).collect();
-    for (x, y, colour) in shadows.into_iter().chain(figures.iter().flat_map(pixels).map(lit)) {
-        picture.set(x, y, colour);
+    for dot in &dots {
+        back(dot, ground, hues, &mut picture);
     }
-
-    let Window { area, origin, scale } = window;
-    let (width, height) = (area.width, area.height * 2);
-    if picture.size() != (width, height) {
-        let (mut shown, scale) = (Pixels::new(width, height), i32::from(scale));
-        for (x, y) in (0..height.into()).flat_map(|y| (0..width.into()).map(move |x| (x, y))) {
-            shown.set(x, y, picture.get(origin.x + x / scale, origin.y + y / scale).unwrap_or(0));
-        }
-        picture = shown;
+    for Dot { at, colour, .. } in dots {
+        picture.set(at.x, at.y, if hues { colour } else { mix(colour, WHITE, 35) });
     }
     if dim_foot {
+        let (width, height) = picture.size();
         let foot = i32::from(height) - 2;
         for x in 0..width.into() {
             let colour = shade(picture.get(x, foot + 1).unwrap_or(0), 31);
             picture.fill(x, foot, 1, 2, colour);
         }
     }
-    picture.draw(canvas, area);
+    picture.draw(canvas, window.area);
 }

@@ -1,6 +1,9 @@
 //! Which sprites stand where in the knight's room. How they reach the terminal is the stage's affair.
 
-use super::sprites::{self, Sprite};
+use super::{
+    sprites::{self, Sprite},
+    waymarks,
+};
 use crate::{
     creatures::{self, Act, Creature},
     land::{HEIGHT, LEAP, Object, Point, Species, WIDTH},
@@ -13,17 +16,20 @@ use crate::{
 pub const GLORY: Ticks = 4 * SECOND;
 /// How long the shards of a blast fly.
 const SHARDS: Ticks = tenths(6);
-/// How long a spark or a sign stays.
+/// How long a spark or a mark stays.
 pub const MOMENT: Ticks = tenths(4);
 /// How solid a figure is when it is all there.
 pub const SOLID: u32 = 16;
+
+/// How far the middle of a knight's sprite is above the centre of his body.
+const CHEST: i32 = 2;
 
 /// What a figure is made of, which decides how it is set off from the ground.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Substance {
     /// The knight, and what he holds.
     Hero,
-    /// A creature, an object or a sign.
+    /// A creature, an object or a mark.
     Body,
     /// Fire, sparks and the like.
     Light,
@@ -41,13 +47,13 @@ pub struct Figure {
 }
 
 impl Figure {
-    fn centred(sprite: Sprite, at: Point, facing: Side) -> Self {
+    pub fn centred(sprite: Sprite, at: Point, facing: Side) -> Self {
         let (width, height) = sprite.art.size();
         let corner = at.offset(-i32::from(width) / 2, -i32::from(height) / 2);
         Self { sprite, corner, facing, presence: SOLID, substance: Substance::Body }
     }
 
-    fn light(sprite: Sprite, at: Point) -> Self {
+    pub fn light(sprite: Sprite, at: Point) -> Self {
         Self { substance: Substance::Light, ..Self::centred(sprite, at, Side::East) }
     }
 
@@ -58,6 +64,24 @@ impl Figure {
         figure.corner.x = if facing == Side::East { at.x + pixels } else { at.x - pixels - width };
         figure
     }
+
+    /// Whether the rectangles that the two are drawn in have a pixel in common.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        let far = |figure: &Self| {
+            let (width, height) = figure.sprite.art.size();
+            figure.corner.offset(width.into(), height.into())
+        };
+        let (mine, theirs) = (far(self), far(other));
+        self.corner.x < theirs.x
+            && other.corner.x < mine.x
+            && self.corner.y < theirs.y
+            && other.corner.y < mine.y
+    }
+}
+
+/// The knight as he stands or walks at a point.
+pub fn standing(at: Point, frame: usize, facing: Side) -> Figure {
+    Figure::centred(sprites::KNIGHT[frame], at.offset(0, -CHEST), facing)
 }
 
 /// Which of two frames shows, if each lasts so long.
@@ -77,9 +101,14 @@ pub fn blast(world: &World) -> Option<(Ticks, Point)> {
     }
 }
 
+/// How long ago the Grail came home, while its light lasts.
+pub fn glory(world: &World) -> Option<Ticks> {
+    world.ticks.checked_sub(world.homecoming?.ticks).filter(|&age| age < GLORY)
+}
+
 /// Everything in the room, from the back to the front. `recent` is news with the tick that it came at.
 pub fn all(world: &World, recent: &[(Ticks, News)]) -> Vec<Figure> {
-    let mut figures = Vec::new();
+    let mut figures = waymarks::all(world);
     let (dead, living): (Vec<_>, Vec<_>) = world.company().partition(|it| it.act == Act::Dead);
     figures.extend(dead.iter().map(|it| Figure::light(sprites::REMAINS, it.body.at)));
     let objects = world.objects_here();
@@ -93,8 +122,7 @@ pub fn all(world: &World, recent: &[(Ticks, News)]) -> Vec<Figure> {
             && to.room == world.knight.body.room
             && beat(world, 20) == 0
         {
-            let at = Point::new(to.at.x.clamp(2, WIDTH - 2), to.at.y.clamp(3, HEIGHT - 3));
-            figures.push(Figure::centred(sprites::WARNING, at, Side::East));
+            figures.push(mark(sprites::WARNING, world, to.at, (0, 0)));
         }
     }
     if let Some((age, at)) = blast(world) {
@@ -108,12 +136,12 @@ pub fn all(world: &World, recent: &[(Ticks, News)]) -> Vec<Figure> {
     figures.extend(
         recent
             .iter()
-            .filter_map(|&(when, news)| sign(world, news, world.ticks.saturating_sub(when))),
+            .filter_map(|&(when, news)| token(world, news, world.ticks.saturating_sub(when))),
     );
     figures
 }
 
-fn object(world: &World, object: Object) -> Sprite {
+pub fn object(world: &World, object: Object) -> Sprite {
     match object {
         Object::Sword => sprites::SWORD,
         Object::Wedge => sprites::WEDGE,
@@ -127,28 +155,43 @@ fn object(world: &World, object: Object) -> Sprite {
 }
 
 /// What shows a piece of news to a player who has no sound.
-fn sign(world: &World, news: News, age: Ticks) -> Option<Figure> {
+fn token(world: &World, news: News, age: Ticks) -> Option<Figure> {
     let (him, spark) = (world.knight.body.at, sprites::SPARK[usize::from(age >= MOMENT / 2)]);
     match news {
         News::Clash(at) | News::Shoved(_, at) | News::Wounded(_, at) | News::Slain(_, at) => {
             Some(Figure::light(spark, at))
         }
-        News::Unlocked(_) | News::Reborn | News::GrailFound | News::CausewayRose => {
-            Some(Figure::light(sprites::AURA[beat(world, 8)], him.offset(0, -1)))
-        }
-        News::Clunk(_) => Some(overhead(sprites::DOUBT, him, 7)),
-        News::Blast { here: false } => Some(overhead(spark, him, 7)),
+        News::Unlocked(_)
+        | News::Reborn
+        | News::GrailFound
+        | News::CausewayRose
+        | News::ShrineLit
+        | News::AltarTouched
+        | News::RelicTaken
+        | News::Spared => Some(Figure::light(sprites::AURA[beat(world, 8)], him.offset(0, -CHEST))),
+        News::Clunk(_) => Some(overhead(sprites::DOUBT, world)),
+        News::Blast { here: false } => Some(overhead(spark, world)),
         _ => None,
     }
 }
 
-/// A sign above something, or below it if that would be off the top of the room.
-fn overhead(sprite: Sprite, at: Point, height: i32) -> Figure {
-    Figure::centred(
-        sprite,
-        at.offset(0, if at.y < height + 2 { height - 1 } else { -height }),
-        Side::East,
-    )
+/// A mark near a point, in the room and never on the knight. It goes `across` and `up` from the
+/// point if it can, and otherwise to a side or below.
+fn mark(sprite: Sprite, world: &World, near: Point, (across, up): (i32, i32)) -> Figure {
+    const ASIDE: i32 = 10;
+    let him = standing(world.knight.body.at, 0, Side::East);
+    let away = if near.x < world.knight.body.at.x { -ASIDE } else { ASIDE };
+    let places = [(across, -up), (away, -2), (-away, -2), (0, ASIDE), (0, -ASIDE - 2)];
+    let figures = places.map(|(east, south)| {
+        let at = near.offset(east, south);
+        let inside = Point::new(at.x.clamp(3, WIDTH - 4), at.y.clamp(4, HEIGHT - 4));
+        Figure::centred(sprite, inside, Side::East)
+    });
+    figures.into_iter().find(|figure| !figure.overlaps(&him)).unwrap_or(figures[0])
+}
+
+fn overhead(sprite: Sprite, world: &World) -> Figure {
+    mark(sprite, world, world.knight.body.at, (1, 11))
 }
 
 fn knight(world: &World, figures: &mut Vec<Figure>) {
@@ -174,19 +217,22 @@ fn knight(world: &World, figures: &mut Vec<Figure>) {
         }
     };
     let stride = usize::from(knight.steps.wrapping_add(2) / 3 % 2 == 1 || !knight.is_afoot());
-    let chest = at.offset(0, -1);
+    let chest = at.offset(0, -CHEST);
     let hero = |figure| Figure { presence, substance: Substance::Hero, ..figure };
-    figures.push(hero(Figure::centred(sprites::KNIGHT[stride], chest, facing)));
+    figures.push(hero(standing(at, stride, facing)));
     let held = knight.holding.map(|held| match held {
         Object::Sword => hero(Figure::before(sprites::BLADE_LEVEL, chest, facing, 2)),
         Object::Ring => Figure::light(sprites::AURA[beat(world, 30)], chest),
-        _ => hero(Figure::before(object(world, held), chest, facing, 2)),
+        _ => hero(Figure::before(object(world, held), chest, facing, 3)),
     });
     figures.extend(held);
+    if world.blessings.relics > 0 {
+        figures.push(hero(Figure::centred(sprites::RELIC_WORN, chest.offset(0, -6), facing)));
+    }
     if matches!(knight.doing, Doing::Gripped { .. }) {
-        figures.push(overhead(sprites::WARNING, knight.body.at, 7));
+        figures.push(overhead(sprites::WARNING, world));
     } else if knight.brink.is_some_and(|brink| !brink.dared) {
-        figures.push(overhead(sprites::DOUBT, at, 7));
+        figures.push(overhead(sprites::DOUBT, world));
     }
 }
 
@@ -203,37 +249,33 @@ fn creature(world: &World, it: &Creature, figures: &mut Vec<Figure>) {
         Species::Rabbit => {
             let frame = moving(8);
             let hop = if it.act == Act::Threatening { 0 } else { frame as i32 };
-            figures.push(body(sprites::RABBIT[frame], at.offset(0, -hop)));
+            figures.push(body(sprites::RABBIT[frame], at.offset(0, -1 - hop)));
         }
         Species::Moth => {
             let frame = if still { 1 } else { beat(world, 12) };
             if let Act::Bearing(Some(load)) = it.act {
-                figures.push(body(object(world, load), at.offset(0, 4)));
+                figures.push(body(object(world, load), at.offset(0, 5)));
             }
             figures.push(body(sprites::MOTH[frame], at.offset(0, -(moving(36) as i32))));
         }
     }
-    if it.act == Act::Gaping && it.home.species == Species::Spider {
-        // Over its head is where the knight may be.
-        let sides = [-6, 6].map(|east| at.offset(east, 0));
-        figures.extend(sides.map(|at| Figure::centred(sprites::WARNING, at, Side::East)));
-    } else if matches!(it.act, Act::Threatening | Act::Gaping) {
-        figures.push(overhead(sprites::WARNING, at.offset(facing.sign(), 0), 8));
+    if matches!(it.act, Act::Threatening | Act::Gaping) {
+        figures.push(mark(sprites::WARNING, world, at, (facing.sign(), 10)));
     }
 }
 
 fn errant(it: &Creature, frame: usize, figures: &mut Vec<Figure>) {
-    let (chest, facing) = (it.body.at.offset(0, -1), it.body.facing);
+    let (chest, facing) = (it.body.at.offset(0, -CHEST), it.body.facing);
     figures.push(Figure::centred(sprites::ERRANT[frame], chest, facing));
     if it.act == Act::Hunting {
-        figures.push(Figure::before(sprites::BLADE_RAISED, chest.offset(0, -2), facing, 2));
+        figures.push(Figure::before(sprites::BLADE_RAISED, chest.offset(0, -2), facing, 3));
     }
     let (sprite, rise, reach) = match it.act {
-        Act::Threatening => (sprites::BLADE_DRAWN_BACK, 3, -6),
+        Act::Threatening => (sprites::BLADE_DRAWN_BACK, 3, -7),
         Act::Striking => (sprites::BLADE_LEVEL, 0, 2),
-        Act::Recovering => (sprites::BLADE_LOWERED, -1, 2),
+        Act::Recovering => (sprites::BLADE_LOWERED, -2, 2),
         Act::Saluting => (sprites::BLADE_RAISED, 3, 2),
-        _ => (sprites::SHIELD, -1, 1 + i32::from(it.act == Act::Hunting)),
+        _ => (sprites::SHIELD, -2, 1 + i32::from(it.act == Act::Hunting)),
     };
     figures.push(Figure::before(sprite, chest.offset(0, -rise), facing, reach));
 }

@@ -109,6 +109,11 @@ impl Hands {
         (self.walking, self.check) = (None, Some(Check::Brink(now)));
     }
 
+    /// Lets the very next press count, because what he halted at can do him no harm.
+    pub fn excuse_halt(&mut self) {
+        self.check.take_if(|check| matches!(check, Check::Brink(_)));
+    }
+
     pub fn heading(&self, now: Duration, keyboard: Keyboard) -> Option<Heading> {
         if keyboard.steering == Steering::Hold && keyboard.releases && self.step.is_none() {
             let steps = || self.down.iter().rev().map(|heading| heading.step());

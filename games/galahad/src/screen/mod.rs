@@ -1,30 +1,41 @@
 //! The screen: which page is showing, and what each key does there.
 
 mod atlas;
+mod backdrop;
 mod blocks;
+mod captions;
 mod figures;
 mod hands;
+mod keys;
 mod letters;
 mod metronome;
 mod oaths;
+mod opening;
 mod pages;
+mod portals;
 mod retracing;
+mod rewind;
 mod riding;
 mod sprites;
 mod stage;
+#[cfg(test)]
+mod tests;
+mod waymarks;
 
 use diskette_shared::{Action, Canvas, Event, Keys, Moved, Screen, Ui};
 
-use self::{atlas::Atlas, oaths::Oaths, retracing::Retracing, riding::Riding, stage::Stage};
+use self::{
+    atlas::Atlas, oaths::Oaths, retracing::Retracing, rewind::Rewind, riding::Riding, stage::Stage,
+};
 use crate::{
     Galahad,
     info::{
-        ARROWS, DECLARE, DIAGONALS, DROP, GO_ON, MAP, MUTE, NO, PAUSE, RESET, SELECT, START, STOP,
-        VOWS, YES, YIELD, heading_of,
+        BACK, DECLARE, DROP, GO_ON, MAP, MUTE, PAUSE, RESET, SELECT, START, STOP, VOWS, YES, YIELD,
+        heading_of,
     },
     time::{self, FRAME},
     tournament::Phase,
-    world::{News, Steering},
+    world::News,
 };
 
 /// Something that cannot be taken back, and so is asked about first.
@@ -57,6 +68,7 @@ pub struct View {
     replay: bool,
     retracing: Option<Retracing>,
     riding: Riding,
+    rewind: Rewind,
     stage: Stage,
     atlas: Atlas,
 }
@@ -68,55 +80,14 @@ impl Screen<Galahad> for View {
             replay: false,
             retracing: None,
             riding: Riding::default(),
+            rewind: Rewind::default(),
             stage: Stage::default(),
             atlas: Atlas::default(),
         }
     }
 
     fn keys(&self, game: &Galahad, keys: &mut Keys) {
-        match (&self.page, game.phase()) {
-            (Page::Asking { .. }, _) => {
-                keys.overlay().offer(YES).offer(NO);
-            }
-            (_, Phase::HandOver) => {
-                keys.offer_as(GO_ON, "take the controls");
-            }
-            (_, Phase::Over) => {
-                keys.offer_as(RESET, "new game");
-            }
-            (Page::Speech, _) => {
-                keys.offer_as(GO_ON, "ride out").offer(VOWS).quietly(&ARROWS).quietly(&DIAGONALS);
-            }
-            (Page::Oaths(oaths), _) => oaths.keys(game, keys),
-            (Page::Riding, _) => {
-                match game.world.steering {
-                    Steering::Hold => keys.group(&ARROWS, "hold to walk").offer(DROP).offer(PAUSE),
-                    Steering::Tap => keys
-                        .group(&ARROWS, "walk")
-                        .offer(STOP)
-                        .offer(DROP)
-                        .offer(PAUSE)
-                        .hint("Shift", "step"),
-                };
-                keys.quietly(&DIAGONALS).quietly(&[STOP, MAP, MUTE, START, SELECT, RESET]);
-                tournament_keys(game, keys, false);
-            }
-            (Page::Paused | Page::Chronicle, _) => {
-                keys.offer_as(PAUSE, "go on")
-                    .quietly(&[GO_ON, MUTE])
-                    .quietly(&ARROWS)
-                    .quietly(&DIAGONALS);
-                if matches!(self.page, Page::Chronicle) {
-                    keys.overlay().quietly(&[MAP]);
-                } else {
-                    keys.offer_as(MAP, "map");
-                }
-                tournament_keys(game, keys, true);
-                keys.offer_as(START, "die")
-                    .offer_as(SELECT, "simplify")
-                    .offer_as(RESET, "new game");
-            }
-        }
+        keys::offer(&self.page, self.rewind.is_offered(), game, keys);
     }
 
     fn handle(&mut self, game: &Galahad, event: Event, ui: &mut Ui) {
@@ -177,6 +148,7 @@ impl Screen<Galahad> for View {
         if ui.is_replay() {
             return;
         }
+        self.rewind.moved(game, moved);
         let celebrated = world.homecoming.is_some_and(|home| {
             (before.ticks..world.ticks).contains(&home.ticks.saturating_add(figures::GLORY))
         });
@@ -200,7 +172,7 @@ impl Screen<Galahad> for View {
                 self.stage.draw(game, canvas, true);
                 pages::interval(tournament, canvas);
             }
-            (Page::Speech, _) => pages::speech(game, canvas),
+            (Page::Speech, _) => opening::draw(game, canvas),
             (Page::Oaths(oaths), _) => {
                 self.stage.draw(game, canvas, true);
                 oaths.draw(game, canvas);
@@ -208,7 +180,10 @@ impl Screen<Galahad> for View {
             (Page::Riding, _) => {
                 // A replay's own keys are on that line.
                 let wanted = self.replay || self.riding.wants_help(&game.world);
-                self.stage.draw(game, canvas, wanted);
+                let knight_is_high = self.stage.draw(game, canvas, wanted);
+                if self.rewind.is_offered() {
+                    pages::way_back(canvas, knight_is_high);
+                }
             }
             (Page::Paused, _) => {
                 let knight_is_high = self.stage.draw(game, canvas, true);
@@ -253,10 +228,11 @@ impl View {
         let mut ask = |question| self.halt(Page::Asking { question, was_riding });
         match action {
             START if game.world.knight.is_alive() => ask(Question::Start),
-            SELECT if !game.world.changes.is_simple() => ask(Question::Select),
+            SELECT if keys::can_unlock(game) => ask(Question::Select),
             RESET => ask(Question::Reset),
             DECLARE => ask(Question::Declare),
             YIELD => ask(Question::Yield),
+            BACK => self.rewind.go_back(ui),
             MUTE => ui.toggle_sound(),
             VOWS => self.page = Page::Oaths(Oaths::default()),
             PAUSE | MAP if was_riding => self.halt(Page::Chronicle),
@@ -275,18 +251,6 @@ impl View {
                 }
             }
         }
-    }
-}
-
-fn tournament_keys(game: &Galahad, keys: &mut Keys, shown: bool) {
-    let Some(tournament) = &game.tournament else { return };
-    let actions = if tournament.contest.is_shared() { &[DECLARE][..] } else { &[DECLARE, YIELD] };
-    for &action in actions {
-        if shown {
-            keys.offer(action)
-        } else {
-            keys.quietly(&[action])
-        };
     }
 }
 

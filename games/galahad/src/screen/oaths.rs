@@ -10,7 +10,7 @@ use diskette_shared::{
 use super::pages::how_to_declare;
 use crate::{
     Galahad,
-    info::{EAST, GO_ON, TICK, WEST},
+    info::{EAST, GO_ON, SELECT, TICK, WEST},
     tournament::{Contest, PLAYERS},
     vows::{LONGEST_TIME, LONGEST_WORDS, Vow},
 };
@@ -40,7 +40,8 @@ pub struct Oaths {
 
 fn rows(game: &Galahad) -> Vec<Row> {
     let players = game.tournament.as_ref().map(|_| Row::Players);
-    Vow::ALL.map(Row::Vow).into_iter().chain([Row::Contest]).chain(players).collect()
+    let vows = Vow::ALL.into_iter().filter(|vow| vow.suits(game.world.changes.quest()));
+    vows.map(Row::Vow).chain([Row::Contest]).chain(players).collect()
 }
 
 impl Oaths {
@@ -117,6 +118,9 @@ impl Oaths {
             return;
         }
         let note = match (chosen, &game.tournament) {
+            (Row::Vow(Vow::NoSelect), _) => {
+                format!("SELECT was the Atari's key for an easier game, with every door unlocked. Here it is {}.", canvas.key_name(SELECT))
+            }
             (Row::Vow(_), _) => "Keeping a vow is a matter for your own honour. The game will remind you, and will not judge.".into(),
             (_, Some(agreed)) => {
                 format!("{}. Player 1 rides first. {}", text::capital(agreed.contest.terms()), how_to_declare(canvas))

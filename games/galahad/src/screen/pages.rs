@@ -10,52 +10,16 @@ use diskette_shared::{
 use super::{Question, atlas::Atlas, sprites::CUP};
 use crate::{
     Galahad,
-    info::{COVER, DECLARE, GO_ON, INFO, NO, PAUSE, RESET, YES},
+    info::{BACK, DECLARE, GO_ON, NO, PAUSE, RESET, YES},
     tournament::{Phase, Tournament},
     words,
 };
 
 /// Gives the last row to the line of keys, and returns the rest.
-fn above_keys(canvas: &mut Canvas) -> Rect {
+pub fn above_keys(canvas: &mut Canvas) -> Rect {
     let whole = canvas.area();
     canvas.key_line(Rect { y: whole.bottom() - 1, height: 1, ..whole });
     Rect { height: whole.height - 1, ..whole }
-}
-
-pub fn speech(game: &Galahad, canvas: &mut Canvas) {
-    const WORDS: u16 = 7;
-    let area = above_keys(canvas);
-    let (width, height) = COVER.size();
-    let scale = (area.width / width).min((area.height - WORDS) * 2 / height).clamp(1, 3);
-    let (width, rows) = (width * scale, height * scale / 2);
-    let airy = u16::from(area.height >= rows + WORDS + 3);
-    let top = area.y + area.height.saturating_sub(rows + WORDS + 2 * airy) / 2;
-    let below = |rows| Rect { y: top + rows, height: area.bottom() - top - rows, ..area };
-
-    canvas.centre(below(0), 0, &INFO.title().to_uppercase(), Role::Title);
-    cover(
-        Rect { x: area.x + (area.width - width) / 2, width, height: rows, ..below(1 + airy) },
-        canvas,
-    );
-    let words = below(rows + 2 + airy);
-    for (row, line) in (0..).zip(words::SPEECH) {
-        canvas.centre(words, row, line, Role::Text);
-    }
-    canvas.centre(words, 3, "Sir Gawain", Role::Dim);
-    let vows = game.vows.recited().len();
-    let agreed = [
-        (vows > 0).then(|| format!("{} sworn.", text::count(vows, "vow"))),
-        game.tournament
-            .as_ref()
-            .map(|agreed| format!("Player 1 of {} rides first.", agreed.tallies.len())),
-        Some("Press any key.".to_owned()),
-    ];
-    canvas.centre(
-        words,
-        4 + airy,
-        &agreed.into_iter().flatten().collect::<Vec<_>>().join(" "),
-        Role::Accent,
-    );
 }
 
 /// The columns and rows that the cup takes.
@@ -67,29 +31,26 @@ fn cup(x: u16, y: u16, canvas: &mut Canvas) {
     Pixels::from(CUP).draw(canvas, Rect::new(x, y, cup_size().0, cup_size().1));
 }
 
-/// The picture over the speech, or where there can be no blocks a drawing in characters.
-fn cover(frame: Rect, canvas: &mut Canvas) {
-    const DRAWING: &str = include_str!("../../art/grail.txt");
-    if canvas.has_blocks() {
-        return Pixels::from(COVER).resized(frame.width, frame.height * 2).draw(canvas, frame);
-    }
-    let width = DRAWING.lines().map(str::len).max().unwrap_or(0);
-    let top = frame.height.saturating_sub(DRAWING.lines().count() as u16) / 2;
-    for (row, line) in (top..).zip(DRAWING.lines()) {
-        canvas.centre(frame, row, &format!("{line:width$}"), Role::Strong);
-    }
+pub fn paused(canvas: &mut Canvas, knight_is_high: bool) {
+    let words = format!("  Paused. {} or a direction goes on.  ", canvas.key_name(PAUSE));
+    badge(&words, PAUSE, knight_is_high, canvas);
 }
 
-/// A badge in whichever half of the room the knight is not.
-pub fn paused(canvas: &mut Canvas, knight_is_high: bool) {
+pub fn way_back(canvas: &mut Canvas, knight_is_high: bool) {
+    let words =
+        format!("  {} goes back to a safe moment before your death.  ", canvas.key_name(BACK));
+    badge(&words, BACK, knight_is_high, canvas);
+}
+
+/// Words that can be clicked, in whichever half of the room the knight is not.
+fn badge(words: &str, action: Action, knight_is_high: bool, canvas: &mut Canvas) {
     let whole = canvas.area();
-    let words = format!("  Paused. {} or a direction goes on.  ", canvas.key_name(PAUSE));
-    let width = (text::width(&words) as u16).min(whole.width);
+    let width = (text::width(words) as u16).min(whole.width);
     let y = whole.y + if knight_is_high { whole.height * 3 / 4 } else { whole.height / 4 };
     let badge = Rect::new(whole.x + (whole.width - width) / 2, y, width, 1);
     canvas.fill(badge, Role::Text);
-    canvas.row(badge, 0, &[(&words, Role::Selected)]);
-    canvas.clickable(badge, PAUSE);
+    canvas.row(badge, 0, &[(words, Role::Selected)]);
+    canvas.clickable(badge, action);
 }
 
 /// The map beside the facts, the vows and any tournament.
@@ -125,6 +86,13 @@ pub fn chronicle(game: &Galahad, atlas: &mut Atlas, canvas: &mut Canvas) {
         let entry = |&(mark, meaning): &(char, &str)| format!("{mark} {meaning:10}");
         let line = |pair: &[_]| (pair.iter().map(entry).collect::<Vec<_>>().concat(), Role::Text);
         blocks.push(("On the map", legend.chunks(2).map(line).collect()));
+    }
+    if world.homecoming.is_none() {
+        // What the signs mean matters more than the map's marks, and the bare goal less.
+        match words::next_step(world) {
+            Some(step) => blocks.insert(1, ("Next", vec![(step, Role::Text)])),
+            None => blocks.push(("The quest", vec![(words::goal(world)[0].into(), Role::Text)])),
+        }
     }
     let crowned = world.homecoming.is_some() && canvas.has_blocks();
     list(blocks, crowned, column, canvas);
@@ -196,11 +164,14 @@ fn buttons(canvas: &mut Canvas, area: Rect, answers: &[(Action, &str)]) {
 pub fn question(game: &Galahad, question: Question, canvas: &mut Canvas) {
     let player = game.tournament.as_ref().map_or(1, |tournament| tournament.player);
     let (title, words) = match question {
-        Question::Start => ("START", "Kill the knight? He wakes at the Chapel, and what he holds stays here.".into()),
-        Question::Select => {
-            ("SELECT", "Choose the simple form? All three doors unlock, and the way to the Grail starts at the White Castle.".into())
+        Question::Start => {
+            let place = words::waking_place(&game.world);
+            ("Die", format!("Give up this life? You wake at {place}, and what you hold stays here."))
         }
-        Question::Reset => ("RESET", "Start a new game? This one stays among your saves.".into()),
+        Question::Select => {
+            ("Unlock the doors", "Make the quest easier? All three doors open for good, and the way to the Grail starts at the White Castle.".into())
+        }
+        Question::Reset => ("New game", "Start a new game? This one stays among your saves.".into()),
         Question::Declare => ("Tournament", format!("Has player {player} reached the goal that you agreed on?")),
         Question::Yield => ("Tournament", format!("Does player {player} give up, with the goal not reached?")),
     };

@@ -5,6 +5,7 @@ use diskette_shared::{Action, Moved, Ui};
 use super::{
     hands::{Hands, Keyboard, Meaning, Press},
     metronome::Metronome,
+    portals,
 };
 use crate::{
     Galahad,
@@ -46,16 +47,21 @@ impl Riding {
     pub fn frame(&mut self, game: &Galahad, lively: bool, ui: &mut Ui) {
         fit_steering(game, ui);
         let heading = self.heading(game, ui);
-        self.catch_up(heading, ui);
-        let frame = if lively || heading.is_some() { FRAME } else { SLOW_FRAME };
+        let played = self.catch_up(heading, ui);
+        let frame = match heading {
+            _ if lively => FRAME,
+            Some(heading) => until_next_pixel(&game.world, heading, played).min(SLOW_FRAME),
+            None => SLOW_FRAME,
+        };
         ui.wake_in(self.metronome.until(frame, ui.now()));
     }
 
     fn heading(&self, game: &Galahad, ui: &Ui) -> Option<Heading> {
-        self.hands.heading(ui.now(), keyboard(game, ui))
+        portals::pull(&game.world).or_else(|| self.hands.heading(ui.now(), keyboard(game, ui)))
     }
 
-    fn catch_up(&mut self, heading: Option<Heading>, ui: &mut Ui) {
+    /// Plays the ticks that have passed, and returns how many they were.
+    fn catch_up(&mut self, heading: Option<Heading>, ui: &mut Ui) -> Ticks {
         let ticks = self.metronome.take(ui.now());
         let walked = heading.map_or(0, |_| self.hands.spend(ticks));
         for hold in [Hold { heading, ticks: walked }, Hold { heading: None, ticks: ticks - walked }]
@@ -64,6 +70,7 @@ impl Riding {
                 ui.play(hold.to_string());
             }
         }
+        ticks
     }
 
     /// Makes a change to the keys count from this instant, and not from the next picture.
@@ -84,7 +91,12 @@ impl Riding {
         };
         let step = STEP * game.world.speed(heading).ticks_a_pixel(heading);
         let press = Press { heading, at: ui.now(), repeat: ui.is_repeat() };
+        let brink = game.world.knight.brink.filter(|brink| brink.heading == heading);
+        let is_harmless = brink.is_some() && game.world.is_halted_at_enchanted_wall();
         let change = |hands: &mut Hands| {
+            if is_harmless {
+                hands.excuse_halt();
+            }
             let meaning = hands.press(press, keyboard);
             if single && meaning != Meaning::Nothing {
                 hands.only_for(step);
@@ -93,7 +105,8 @@ impl Riding {
         };
         let turning = running && self.heading(game, ui) != Some(heading);
         let meaning = if turning { self.turn(game, ui, change) } else { change(&mut self.hands) };
-        if meaning == Meaning::Dare && game.world.knight.brink.is_some() {
+        let goes_on = meaning == Meaning::Dare || (is_harmless && meaning == Meaning::Walk);
+        if goes_on && game.world.knight.brink.is_some() {
             ui.play("dare");
         }
         meaning != Meaning::Nothing
@@ -111,7 +124,7 @@ impl Riding {
         self.turn(game, ui, Hands::let_go);
     }
 
-    pub fn moved(&mut self, world: &World, moved: &Moved<Galahad>, ui: &Ui) {
+    pub fn moved(&mut self, world: &World, moved: &Moved<Galahad>, ui: &mut Ui) {
         let before = &moved.before().world;
         let passed = world.ticks.saturating_sub(before.ticks);
         let stayed = world.knight.body.spot() == before.knight.body.spot();
@@ -129,13 +142,34 @@ impl Riding {
             self.hands.let_go();
         } else if world.knight.brink.is_some_and(|brink| !brink.dared && pressing_on(brink.heading))
         {
-            self.hands.balk(ui.now());
+            // A halt is for his safety, and before a harmless wall with a foe behind him it is none.
+            if world.is_halted_at_enchanted_wall() && world.is_pressed() {
+                ui.play("dare");
+            } else {
+                self.hands.balk(ui.now());
+            }
+        }
+        let set_off = moved.cues().any(|news| matches!(news, News::Ported | News::Pulled));
+        if set_off && world.uncharted_journey().is_some() {
+            ui.play("chart");
         }
     }
 
     /// Whether the line of keys is worth the row of the room that it would cover.
     pub fn wants_help(&self, world: &World) -> bool {
         self.still >= LOITERING || world.knight.body.room == land().start().room
+    }
+}
+
+/// The ticks until his next pixel, once `played` more have been spent on this heading. While only
+/// he moves, any picture before then would be the same as the last.
+fn until_next_pixel(world: &World, heading: Heading, played: Ticks) -> Ticks {
+    let speed = world.speed(heading);
+    let first = world.knight.body.ticks_to_step(speed, heading);
+    let each = speed.ticks_a_pixel(heading);
+    match played.checked_sub(first) {
+        Some(since) => each - since % each,
+        None => first - played,
     }
 }
 

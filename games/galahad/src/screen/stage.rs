@@ -1,19 +1,19 @@
 //! The room on the terminal: where it goes, how it pans, and the line of keys that goes with it.
 
-use diskette_shared::{Canvas, Role, layout::middle, ratatui::layout::Rect, widgets::Pixels};
+use diskette_shared::{Canvas, layout::middle, ratatui::layout::Rect};
 
 use super::{
+    backdrop::{Backdrop, Look},
     blocks,
-    figures::{self, GLORY, MOMENT},
+    captions::Captions,
+    figures::{self, MOMENT, glory},
     letters,
 };
 use crate::{
     Galahad,
     creatures::Act,
-    land::{CELL, Changes, HEIGHT, Point, ROWS, RoomId, Spikes, WIDTH},
-    scenery,
-    time::{Ticks, clock},
-    words,
+    land::{CELL, HEIGHT, Point, ROWS, Spikes, WIDTH},
+    time::Ticks,
     world::{Grenade, News, World},
 };
 
@@ -23,7 +23,7 @@ const LEEWAY: (i32, i32) = (24, 7);
 const ELBOW_ROOM: i32 = 3;
 
 /// The part of the room that is shown, and where.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Window {
     pub area: Rect,
     /// The room's pixel at the top left.
@@ -35,8 +35,8 @@ pub struct Window {
 pub struct Stage {
     /// Whether the player wants nothing to move that need not.
     pub calm: bool,
-    /// The still picture of the ground, and what it was painted from.
-    backdrop: Option<(RoomId, Changes, Pixels)>,
+    backdrop: Backdrop,
+    captions: Captions,
     /// The column and the row of the room at the top left.
     pan: (i32, i32),
     recent: Vec<(Ticks, News)>,
@@ -49,6 +49,7 @@ impl Stage {
             if matches!(news, News::Entered(_) | News::Reborn) {
                 self.recent.clear();
             }
+            self.captions.learn(world, news);
             self.recent.push((world.ticks, news));
         }
     }
@@ -78,14 +79,9 @@ impl Stage {
         let figures = figures::all(world, &self.recent);
         let tick = self.ambient_tick(world);
         if blocks::can_be_shown(canvas) {
-            let mut picture = self.backdrop(world).clone();
-            if self.calm {
-                scenery::animate_spikes(&mut picture, world.ground(), tick);
-            } else {
-                scenery::animate(&mut picture, world.ground(), tick);
-                blocks::light(&mut picture, world, glory(world));
-            }
-            blocks::draw(picture, &figures, window, overlay.is_some(), canvas);
+            let look = Look { window, hues: canvas.has_hues(), calm: self.calm };
+            let ground = self.backdrop.picture(world, tick, look);
+            blocks::draw(ground, &figures, window, overlay.is_some(), canvas);
         } else {
             letters::draw(world.ground(), tick, &figures, window, canvas);
             if let Some(line) = overlay {
@@ -98,9 +94,7 @@ impl Stage {
         } else if let Some(line) = overlay {
             canvas.key_line(line);
         }
-        if area.y > whole.y {
-            caption(game, Rect { y: area.y - 1, height: 1, ..area }, canvas);
-        }
+        self.captions.draw(game, area, row * i32::from(window.scale), canvas);
         row * i32::from(window.scale) < i32::from(area.height) / 2
     }
 
@@ -121,14 +115,6 @@ impl Stage {
         Window { area, origin: Point::new(self.pan.0, (self.pan.1 * CELL).min(HEIGHT)), scale }
     }
 
-    fn backdrop(&mut self, world: &World) -> &Pixels {
-        let room = world.knight.body.room;
-        self.backdrop
-            .take_if(|(painted, changes, _)| *painted != room || *changes != world.changes);
-        let paint = || (room, world.changes.clone(), scenery::paint(world.ground()));
-        &self.backdrop.get_or_insert_with(paint).2
-    }
-
     /// The time that water, fire and spikes are painted for. If all is to be calm, it moves on
     /// only when the spikes must.
     fn ambient_tick(&self, world: &World) -> u64 {
@@ -139,20 +125,4 @@ impl Stage {
             now
         }
     }
-}
-
-/// How long ago the Grail came home, while its light lasts.
-fn glory(world: &World) -> Option<Ticks> {
-    world.ticks.checked_sub(world.homecoming?.ticks).filter(|&age| age < GLORY)
-}
-
-/// The line above the room, on a terminal that has one to spare.
-fn caption(game: &Galahad, line: Rect, canvas: &mut Canvas) {
-    let world = &game.world;
-    canvas.row(line, 0, &[(" ", Role::Text), (world.knight.body.room.title, Role::Title)]);
-    let player = game.tournament.as_ref().map(|tournament| format!("player {}", tournament.player));
-    let held = world.knight.holding.map(|held| words::object(held).to_owned());
-    let facts = [player, held, Some(format!("life {}", world.lives)), Some(clock(world.ticks))];
-    let facts: Vec<_> = facts.into_iter().flatten().collect();
-    canvas.right(line, 0, &format!("{} ", facts.join("   ")), Role::Dim);
 }

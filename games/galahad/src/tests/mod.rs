@@ -1,8 +1,10 @@
 //! How everything behaves. The scenes are found by searching the land, so that rooms can be redrawn.
 
 mod creatures;
+mod dealt;
 mod ground;
 mod objects;
+mod rewind;
 mod screen;
 mod steering;
 mod wandering;
@@ -111,7 +113,10 @@ fn beside(spot: Spot, east: i32, south: i32) -> Spot {
 }
 
 fn creature(species: Species) -> Creature {
-    all_at_home().into_iter().find(|creature| creature.home.species == species).unwrap()
+    all_at_home(&Changes::default())
+        .into_iter()
+        .find(|creature| creature.home.species == species)
+        .unwrap()
 }
 
 impl World {

@@ -2,10 +2,13 @@
 
 use std::time::Duration;
 
-use diskette_shared::{Limit, colour::brightness, ratatui::style::Color};
+use diskette_shared::{Limit, Setup, colour::brightness, ratatui::style::Color};
 
 use super::*;
-use crate::land::{HEIGHT, WIDTH};
+use crate::{
+    land::{HEIGHT, WIDTH},
+    words,
+};
 
 fn riding(world: World) -> Headless<Galahad> {
     let mut table = table(world);
@@ -13,7 +16,7 @@ fn riding(world: World) -> Headless<Galahad> {
     table
 }
 
-/// The cells in which the scarlet of the knight's plume and cross shows.
+/// The cells in which the scarlet of the cross on the knight's shield shows.
 fn scarlet(table: &mut Headless<Galahad>, columns: u16, rows: u16) -> Vec<(u16, u16)> {
     let (page, scarlet) = (table.buffer(columns, rows), Color::from_u32(0xff3038));
     let cells =
@@ -49,15 +52,19 @@ fn resuming_and_undoing_start_paused_and_a_step_of_undo_is_three_seconds() {
 #[test]
 fn the_room_is_centred_and_doubled_from_160_by_49() {
     let mut table = riding(alone(field()));
-    let plume = |table: &mut Headless<Galahad>, columns, rows| scarlet(table, columns, rows)[0];
-    let (x, y) = plume(&mut table, 80, 24);
-    assert_eq!(plume(&mut table, 160, 48), (x + 40, y + 12));
-    assert_eq!(plume(&mut table, 160, 49), (2 * x, 2 * y));
+    let cross = |table: &mut Headless<Galahad>, columns, rows| {
+        scarlet(table, columns, rows).into_iter().min().unwrap()
+    };
+    let (x, y) = cross(&mut table, 80, 24);
+    assert_eq!(cross(&mut table, 160, 48), (x + 40, y + 12));
+    // The finer drawing has the arm of the cross within the same two rows.
+    let (column, row) = cross(&mut table, 160, 49);
+    assert_eq!((column, row / 2), (2 * x, y));
 }
 
 #[test]
 fn a_small_terminal_pans_to_keep_him_in_view() {
-    for at in [Point::new(2, 4), Point::new(WIDTH - 2, HEIGHT - 2), Point::new(40, 24)] {
+    for at in [Point::new(3, 4), Point::new(WIDTH - 2, HEIGHT - 2), Point::new(40, 24)] {
         let mut table = table(alone(Spot { at, ..field() }));
         assert!(scarlet(&mut table, 60, 20).len() >= 4, "{at:?}");
     }
@@ -91,7 +98,7 @@ fn vows_ticked_before_play_are_recalled_on_the_pause_screen_without_a_verdict() 
     }
     let page = table.draw(80, 24);
     for line in
-        ["find all three keys", "succeed in 50 minutes", "spare the moth", "1 used", "not used"]
+        ["find all three keys", "succeed in 50 minutes", "spare the moth", "1 used", "0 of 3 open"]
     {
         assert!(page.contains(line), "{line} is not in\n{page}");
     }
@@ -182,9 +189,9 @@ fn on_a_monochrome_monitor_nothing_is_as_bright_as_the_knight() {
     let room = page.area.positions().filter(|at| at.y < 24);
     let bright: Vec<_> =
         room.filter(|&at| is_bright(page[at].fg) || is_bright(page[at].bg)).collect();
-    assert_eq!(bright.len(), 9);
+    assert!(bright.len() >= 16, "{bright:?}");
     assert!(
-        bright.iter().all(|at| (38..42).contains(&at.x) && (16..19).contains(&at.y)),
+        bright.iter().all(|at| (37..43).contains(&at.x) && (15..19).contains(&at.y)),
         "{bright:?}"
     );
 }
@@ -224,4 +231,75 @@ fn as_characters_a_knight_who_falls_at_the_foot_of_a_room_is_still_seen() {
     let mut table = riding(world);
     table.limit(Limit::NoShades);
     assert!(table.draw(80, 24).contains("x[+]=="));
+}
+
+#[test]
+fn the_opening_page_says_the_goal_at_every_size_and_no_page_says_select() {
+    for quest in ["classic", "wild", "short"] {
+        let mut table = Headless::<Galahad>::start(Setup::new(1).set("quest", quest)).unwrap();
+        for (columns, rows) in [(60, 20), (80, 24), (160, 50)] {
+            let page = table.draw(columns, rows);
+            for line in words::goal(&table.game().world).into_iter().chain(["Press any key."]) {
+                assert!(page.contains(line), "{page}");
+            }
+        }
+        table.press("enter");
+        table.press("p");
+        let page = table.draw(80, 24);
+        let reminder = if quest == "classic" { "Find the Holy Grail" } else { "The signs show" };
+        assert!(page.contains(reminder) && !page.contains("SELECT"), "{page}");
+    }
+}
+
+#[test]
+fn at_80_by_24_a_room_and_a_taken_object_are_named_for_a_moment() {
+    let mut table = riding(World::new(1, Steering::Tap));
+    for (line, name) in [("go east", "The Stone in the Ring"), ("go sword", "Sword")] {
+        table.play(line).unwrap();
+        assert!(table.draw(80, 24).contains(name));
+        table.wait(Duration::from_millis(2200));
+        assert!(!table.draw(80, 24).contains(name));
+    }
+}
+
+#[test]
+fn the_short_quest_always_shows_its_clock() {
+    let mut table = Headless::<Galahad>::start(Setup::new(1).set("quest", "short")).unwrap();
+    table.press("enter");
+    table.wait(Duration::from_millis(2200));
+    for (columns, rows) in [(60, 20), (80, 24), (160, 50)] {
+        assert!(table.draw(columns, rows).contains("0:02"));
+    }
+}
+
+#[test]
+fn both_maps_join_the_portals_and_walls_that_have_been_used_and_no_others() {
+    let (wall, edge) = before(Terrain::Enchanted);
+    let (portal, towards) = before(Terrain::Portal);
+    for (spot, edge, legend) in [(wall, edge, "one way"), (portal, towards, "1 portal")] {
+        for charted in [false, true] {
+            let mut world = alone(spot);
+            world.seen = [spot.room].into();
+            world.until(Some(edge.into()), |news| matches!(news, News::Ported | News::Pulled));
+            let mut table = table(world);
+            if charted {
+                table.play("chart").unwrap();
+            }
+            table.play("wait 80").unwrap();
+            table.press("tab");
+            let line = Color::from_u32(0xf080ff);
+            let page = table.buffer(80, 24);
+            assert_eq!(page.content.iter().any(|cell| cell.fg == line), charted);
+            table.limit(Limit::Ascii);
+            assert_eq!(table.draw(80, 24).contains(legend), charted);
+        }
+    }
+}
+
+#[test]
+fn as_characters_an_enchanted_wall_points_the_way_that_it_leads() {
+    let (spot, edge) = before(Terrain::Enchanted);
+    let mut table = riding(alone(spot));
+    table.limit(Limit::Ascii);
+    assert!(table.draw(80, 24).contains(["^^^^", ">>>>", "vvvv", "<<<<"][edge as usize]));
 }

@@ -50,6 +50,7 @@ fn a_second_of_the_clock_is_120_ticks() {
     let mut rider = Rider::at(field());
     rider.0.press("right");
     rider.goes(10_001);
+    rider.0.press("x");
     assert_eq!(rider.0.game().world.ticks, 1 + 1200);
 }
 
@@ -178,4 +179,78 @@ fn a_key_left_down_through_a_death_does_not_walk_him_out_of_the_chapel() {
     rider.goes(200);
     rider.0.press("down");
     assert_eq!(rider.heads(200), Some(Heading::South));
+}
+
+fn pulled_through(rider: &Rider, from: Spot) -> bool {
+    rider.0.game().world.knight.body.room == from.room.pull.unwrap().to.room
+}
+
+#[test]
+fn at_an_enchanted_wall_he_halts_and_any_further_tap_goes_on() {
+    let (spot, edge) = before(Terrain::Enchanted);
+    for interval in [120, 300, 650] {
+        let mut rider = Rider::at(spot);
+        for _ in 0..2000 / interval {
+            rider.0.press(key(edge));
+            rider.goes(interval);
+        }
+        assert!(pulled_through(&rider, spot), "{interval}");
+    }
+    let mut rider = Rider::at(spot);
+    rider.0.press(key(edge));
+    rider.goes(3000);
+    assert!(rider.0.game().world.is_halted_at_enchanted_wall());
+}
+
+#[test]
+fn one_who_flees_does_not_halt_at_an_enchanted_wall() {
+    let (spot, edge) = before(Terrain::Enchanted);
+    let (east, south) = edge.step();
+    let mut rider = Rider(table(alone(spot).with(Species::Dragon, -36 * east, -30 * south)));
+    rider.0.press(key(edge));
+    rider.goes(1500);
+    assert!(pulled_through(&rider, spot));
+}
+
+#[test]
+fn hasty_taps_never_take_him_into_a_hungry_wall() {
+    let (spot, edge) = before(Terrain::Hungry);
+    let mut rider = Rider::at(spot);
+    for _ in 0..10 {
+        rider.0.press(key(edge));
+        rider.goes(300);
+        assert!(rider.0.game().world.knight.is_afoot());
+    }
+}
+
+#[test]
+fn walking_with_only_his_head_over_a_portal_he_is_taken_and_the_map_joins_its_ends() {
+    let room = RoomId::named("star-chamber").unwrap();
+    let centre = room.portal.unwrap().centre.centre();
+    for (below, taken) in [(5, true), (8, true), (9, false)] {
+        let mut rider = Rider::at(Spot { room, at: centre.offset(-10, below) });
+        rider.0.arrange(|game| game.world.seen.extend([room])).unwrap();
+        rider.0.press("right");
+        rider.goes(1500);
+        assert_eq!(rider.0.game().world.knight.body.room != room, taken, "{below}");
+        rider.0.reload().unwrap();
+        let joined = format!("The portal at {} leads to", room.title);
+        assert_eq!(rider.0.play("map").unwrap().contains(&joined), taken);
+    }
+}
+
+#[test]
+fn while_only_he_moves_there_is_one_frame_for_each_pixel() {
+    let mut rider = Rider::at(beside(field(), -20, 0));
+    rider.0.press("right");
+    rider.goes(100);
+    let mut last = rider.0.game().world.clone();
+    for _ in 0..1000 {
+        rider.goes(1);
+        let world = &rider.0.game().world;
+        if world.ticks != last.ticks {
+            assert_eq!(world.at(), last.at().offset(1, 0));
+            last = world.clone();
+        }
+    }
 }

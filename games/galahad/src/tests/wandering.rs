@@ -71,7 +71,8 @@ fn a_long_random_walk_never_leaves_him_in_a_wall_or_off_the_map() {
 /// The rooms that each creature visits in ten minutes while he stays at the Chapel.
 fn haunts(luck: u32) -> Vec<(Creature, BTreeSet<RoomId>)> {
     let mut world = World::new(luck, Steering::Hold);
-    let mut haunts: Vec<_> = all_at_home().into_iter().map(|it| (it, BTreeSet::new())).collect();
+    let mut haunts: Vec<_> =
+        all_at_home(&Changes::default()).into_iter().map(|it| (it, BTreeSet::new())).collect();
     for _ in 0..600 {
         world.wait(SECOND);
         assert_all_is_well(&world);

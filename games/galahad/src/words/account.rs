@@ -7,7 +7,7 @@ use crate::{
     Galahad,
     creatures::Act,
     guide,
-    land::{Lock, Object, Region},
+    land::{Lock, Object, Region, Waymark},
     time::clock,
     tournament::{Phase, Tournament},
     world::World,
@@ -27,15 +27,26 @@ pub fn facts(world: &World) -> Vec<(&'static str, String)> {
         None if world.touched.contains(&Object::Grail) => "found".to_owned(),
         None => "not found".to_owned(),
     };
-    vec![
+    let locks = world.changes.locks();
+    let open = locks.iter().filter(|&&lock| world.changes.is_open(lock)).count();
+    let doors = if world.changes.is_simple() {
+        "unlocked for you".to_owned()
+    } else {
+        format!("{open} of {} open", locks.len())
+    };
+    let mut facts = vec![
         ("Time", clock(world.ticks)),
         ("Lives", format!("{} used", world.lives)),
         ("Rooms", format!("{} seen", world.seen.len())),
         ("Keys", if keys.is_empty() { "none found".to_owned() } else { keys.join(" ") }),
+        ("Doors", doors),
         ("Grail", grail),
         ("Monsters", format!("{dead} of {} dead", monsters().count())),
-        ("SELECT", if world.changes.is_simple() { "used" } else { "not used" }.to_owned()),
-    ]
+    ];
+    if world.is_dealt() {
+        facts.push(("Relics", format!("{} worn", world.blessings.relics)));
+    }
+    facts
 }
 
 /// The vows, the facts and any tournament, as prose.
@@ -49,11 +60,13 @@ pub fn account(game: &Galahad) -> String {
     lines.push(
         facts.iter().map(|(name, value)| format!("{name}: {value}.")).collect::<Vec<_>>().join(" "),
     );
+    lines.extend(super::next_step(&game.world));
     lines.extend(game.tournament.iter().flat_map(standings));
     lines.join("\n")
 }
 
-/// The rooms seen, a region to a paragraph, with where their exits lead; then where things lie.
+/// The rooms seen, a region to a paragraph, with where their exits lead; then the journeys
+/// made, and where things lie.
 pub fn map(world: &World) -> String {
     let paragraphs = Region::ALL.into_iter().filter_map(|region| {
         let rooms = world.seen.iter().filter(|room| room.region == region).map(|&room| {
@@ -76,7 +89,16 @@ pub fn map(world: &World) -> String {
     let objects = world
         .objects_seen()
         .map(|(it, spot)| format!("The {} lies at {}.", object(it), spot.room.title));
-    paragraphs.chain(objects).collect::<Vec<_>>().join("\n")
+    let journeys = world.journeys_made().map(|journey| {
+        let means = if journey.wall.is_some() { "shimmering wall" } else { "portal" };
+        format!("The {means} at {} leads to {}.", journey.from.title, journey.to.room.title)
+    });
+    let shrines = world.seen.iter().filter(|&&room| world.waymark(room, Waymark::Shrine).is_some());
+    let shrines = shrines.map(|&room| {
+        let whose = if world.blessings.shrine == Some(room) { "Your" } else { "A" };
+        format!("{whose} shrine stands at {}.", room.title)
+    });
+    paragraphs.chain(journeys).chain(shrines).chain(objects).collect::<Vec<_>>().join("\n")
 }
 
 pub fn terms(tournament: Option<&Tournament>) -> String {

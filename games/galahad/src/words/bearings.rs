@@ -2,11 +2,11 @@
 
 use diskette_shared::text;
 
-use super::{creature, object, terrain};
+use super::{creature, object, signs::reading, terrain};
 use crate::{
     creatures::{Act, Creature},
     guide,
-    land::{Cell, Edge, Ground, Lock, Point, Species, Spikes, Terrain},
+    land::{Cell, Edge, Ground, Lock, Point, Species, Spikes, Terrain, Waymark},
     space::ahead,
     world::{Doing, Grenade, World},
 };
@@ -17,7 +17,8 @@ pub struct Fixture {
     pub at: Point,
 }
 
-pub fn fixtures(ground: Ground) -> Vec<Fixture> {
+pub fn fixtures(world: &World) -> Vec<Fixture> {
+    let ground = world.ground();
     let kinds = [
         (Terrain::Portal, "portal"),
         (Terrain::Altar, "altar"),
@@ -34,7 +35,14 @@ pub fn fixtures(ground: Ground) -> Vec<Fixture> {
         let at = if ground.under(mean) == terrain { mean } else { first };
         Some(Fixture { kind, at })
     };
-    kinds.into_iter().filter_map(middle).collect()
+    let room = ground.room.id;
+    let dealt = [
+        ("sign", world.waymark(room, Waymark::Sign)),
+        ("shrine", world.waymark(room, Waymark::Shrine)),
+        ("relic", world.relic(room)),
+    ];
+    let dealt = dealt.into_iter().filter_map(|(kind, at)| Some(Fixture { kind, at: at? }));
+    kinds.into_iter().filter_map(middle).chain(dealt).collect()
 }
 
 /// The room's name and its landmark.
@@ -50,12 +58,19 @@ pub fn bearings(world: &World) -> String {
     let holding =
         knight.holding.map_or("nothing".to_owned(), |held| format!("the {}", object(held)));
     let mut lines = vec![match knight.doing {
-        Doing::Dying { left, .. } => return format!("You lie dead. To wake, type: wait {left}"),
+        Doing::Dying { left, .. } => {
+            return format!(
+                "You lie dead. To take that move back, use /undo. To wake, type: wait {left}"
+            );
+        }
         Doing::Borne => {
             return "You hang from the moth. Wait, and it will set you down.".to_owned();
         }
         Doing::Porting { left, .. } | Doing::Pulled { left, .. } => {
-            return format!("You are between rooms. To arrive, type: wait {left}");
+            let chart =
+                world.uncharted_journey().map(|_| "To mark this way on the map, type: chart. ");
+            let chart = chart.unwrap_or_default();
+            return format!("You are between rooms. {chart}To arrive, type: wait {left}");
         }
         Doing::Gripped { towards, .. } => {
             format!(
@@ -77,11 +92,22 @@ pub fn bearings(world: &World) -> String {
             .map(|(it, at)| format!("The {} is {}.", object(it), bearing(from, at))),
     );
     let ground = world.ground();
-    lines.extend(
-        fixtures(ground)
-            .iter()
-            .map(|it| format!("The {} is {}.", it.kind.replace('-', " "), bearing(from, it.at))),
-    );
+    for Fixture { kind, at } in fixtures(world) {
+        let remark = match (kind, ground.room.pull) {
+            ("shimmering-wall", Some(pull)) => {
+                format!(", and leads one way only, after 60 ticks of pushing {}", pull.edge.name())
+            }
+            ("shrine", _) if world.blessings.shrine == Some(ground.room.id) => {
+                ", and its candle is lit".to_owned()
+            }
+            _ => String::new(),
+        };
+        lines.push(format!("The {} is {}{remark}.", kind.replace('-', " "), bearing(from, at)));
+    }
+    lines.extend(world.sign().map(reading));
+    if world.blessings.relics > 0 {
+        lines.push(format!("You wear {}.", text::count(world.blessings.relics, "relic")));
+    }
     if let Grenade::Lit { left } = world.grenade {
         lines.push(format!("The grenade will explode in {}.", text::count(left, "tick")));
     }

@@ -2,12 +2,15 @@
 
 use serde_json::{Value, json};
 
-use super::bearings::{fixtures, manner};
+use super::{
+    bearings::{Fixture, fixtures, manner},
+    signs::subject,
+};
 use crate::{
     Galahad,
     creatures::Act,
     guide,
-    land::Point,
+    land::{Point, Quest, Way},
     world::{Doing, Grenade},
 };
 
@@ -20,11 +23,27 @@ pub fn observe(game: &Galahad) -> Value {
         seen["doing"] = manner(creature).into();
         seen
     });
+    let fixture = |Fixture { kind, at }| {
+        let mut seen = thing(kind, at);
+        if kind == "shrine" {
+            seen["lit"] = (world.blessings.shrine == Some(knight.body.room)).into();
+        } else if kind == "sign"
+            && let Some(sign) = world.sign()
+        {
+            seen["shows"] = subject(sign.need).into();
+            seen["points"] = match sign.way {
+                Some(Way::Edge(edge)) => edge.name().into(),
+                Some(Way::Portal) => "portal".into(),
+                None => Value::Null,
+            };
+        }
+        seen
+    };
     let things: Vec<_> = world
         .objects_here()
         .map(|(object, at)| thing(object.name(), at))
         .chain(creatures)
-        .chain(fixtures(ground).iter().map(|fixture| thing(fixture.kind, fixture.at)))
+        .chain(fixtures(world).into_iter().map(fixture))
         .collect();
     json!({
         "room": knight.body.room,
@@ -48,6 +67,9 @@ pub fn observe(game: &Galahad) -> Value {
             Grenade::Lit { left } => Some(left),
             _ => None,
         },
+        "quest": world.changes.quest().map_or("classic", Quest::name),
+        "relics": world.blessings.relics,
+        "waking": world.waking_place().room,
         "form": if world.changes.is_simple() { "simple" } else { "full" },
         "steering": world.steering,
         "rooms_seen": world.seen.len(),

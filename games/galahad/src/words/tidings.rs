@@ -2,13 +2,13 @@
 
 use diskette_shared::Tone;
 
-use super::{creature, object, terrain};
+use super::{creature, object, terrain, waking_place};
 use crate::{
     land::Species,
-    world::{Cause, News},
+    world::{Cause, News, World},
 };
 
-pub fn tell(news: News) -> Option<(Tone, String)> {
+pub fn tell(news: News, world: &World) -> Option<(Tone, String)> {
     let plain = |words: &str| Some((Tone::Plain, words.to_owned()));
     let good = |words: &str| Some((Tone::Good, words.to_owned()));
     let bad = |words: &str| Some((Tone::Bad, words.to_owned()));
@@ -57,13 +57,24 @@ pub fn tell(news: News) -> Option<(Tone, String)> {
         News::Snatched(None) => bad("The moth carries you off."),
         News::SetDown => plain("The moth sets you down at its roost."),
         News::Died(cause) => bad(death(cause)),
-        News::Reborn => plain("You wake at the Chapel, and all that you slew lives again."),
+        News::Reborn => plain(&format!(
+            "You wake at {}, and all that you slew lives again.",
+            waking_place(world)
+        )),
+        News::SwordReturned => good("The sword lies beside you."),
+        News::KeyAppeared(lock) => {
+            good(&format!("Somewhere in the land, the {} key comes to light.", lock.name()))
+        }
+        News::ShrineLit => good("You light the shrine's candle. If you die, you will wake here."),
+        News::AltarTouched => good("If you die, you will wake at the Chapel again."),
+        News::RelicTaken => good("You put on a relic. It will turn one blow."),
+        News::Spared => good("A relic turns the blow, and crumbles."),
         News::GrailFound => good("You take up the Holy Grail."),
         News::GrailHome => good("You set the Grail on the altar, and the Chapel fills with light."),
     }
 }
 
-fn death(cause: Cause) -> &'static str {
+pub fn death(cause: Cause) -> &'static str {
     match cause {
         Cause::Water => "You drown in your armour.",
         Cause::Chasm => "You fall to your death.",

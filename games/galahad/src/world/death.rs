@@ -1,11 +1,11 @@
-//! Dying, and waking at the Chapel.
+//! Dying, and waking at the Chapel or a shrine.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Doing, Grenade, Knight, Lying, News, World};
 use crate::{
     creatures,
-    land::{Object, land},
+    land::Object,
     time::{Ticks, tenths},
 };
 
@@ -45,18 +45,24 @@ impl World {
         self.news.push(News::Died(cause));
     }
 
-    /// A creature's attack, which kills unless something shields him.
+    /// A creature's attack, which kills unless something shields him. No relic stops the rabbit.
     pub fn attack(&mut self, cause: Cause) {
-        if self.knight.is_exposed() && !self.knight.holds(Object::Ring) {
+        if !self.knight.is_exposed() || self.knight.holds(Object::Ring) {
+            return;
+        }
+        if cause == Cause::Rabbit || !self.turn_blow() {
             self.die(cause);
         }
     }
 
     pub(super) fn rise_again(&mut self) {
         self.lives = self.lives.saturating_add(1);
-        self.knight = Knight::new(land().start());
+        self.knight = Knight::new(self.waking_place());
         self.changes.regrow_webs();
         creatures::send_home(self);
         self.news.push(News::Reborn);
+        if self.is_dealt() {
+            self.return_sword();
+        }
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Cause, Lying, News, World};
 use crate::{
     creatures,
-    land::{Object, Spot, land},
+    land::{Object, Spot},
     space::is_inside,
     time::{SECOND, Ticks},
 };
@@ -58,7 +58,9 @@ impl World {
             Grenade::Lit { left: ..=1 } => self.explode(),
             Grenade::Spent { left: ..=1, .. } => {
                 self.grenade = Grenade::Unlit;
-                self.lying.insert(Object::Grenade, Lying::new(land().start_of(Object::Grenade)));
+                if let Some(spot) = self.changes.start_of(Object::Grenade) {
+                    self.lying.insert(Object::Grenade, Lying::new(spot));
+                }
             }
             Grenade::Lit { left } | Grenade::Spent { left, .. } => *left -= 1,
         }

@@ -6,30 +6,36 @@
 
 mod death;
 mod grenade;
+mod journeys;
 mod knight;
 mod news;
 mod objects;
+mod signs;
 mod sword;
 mod walking;
 mod walls;
+mod wayside;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use diskette_shared::{Dice, Refusal};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 pub use death::{Cause, HOLD};
 pub use grenade::{AWAY, FUSE, Grenade};
+pub(crate) use journeys::Journey;
 pub use knight::{Brink, Doing, Knight, Steering};
 pub use news::News;
 pub use objects::Lying;
+pub(crate) use signs::{Need, Sign};
 pub use sword::BLADE;
 pub use walking::{TRIP, pace};
 pub use walls::{DRAG, SWALLOW};
+use wayside::Blessings;
 
 use crate::{
-    creatures::{self, Creature},
-    land::{Changes, Ground, Object, RoomId, land},
+    creatures::{self, Act, Creature},
+    land::{Changes, Deal, Ground, Object, RoomId, land},
     space::{Heading, is_inside},
     time::{LAST_TICK, Ticks},
 };
@@ -54,12 +60,17 @@ pub struct World {
     /// The objects that are on the ground.
     pub lying: BTreeMap<Object, Lying>,
     pub grenade: Grenade,
-    #[serde(with = "creatures::roster")]
+    #[serde(serialize_with = "creatures::roster::serialize")]
     pub creatures: Vec<Creature>,
     pub changes: Changes,
     pub seen: BTreeSet<RoomId>,
     pub touched: BTreeSet<Object>,
     pub homecoming: Option<Homecoming>,
+    #[serde(default, skip_serializing_if = "Blessings::is_empty")]
+    pub(crate) blessings: Blessings,
+    /// The portals and the enchanted walls that are marked on the map.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub(crate) journeys: BTreeSet<Journey>,
     /// What has happened since it was last taken.
     #[serde(skip)]
     pub news: Vec<News>,
@@ -67,22 +78,45 @@ pub struct World {
 
 impl World {
     pub fn new(luck: u32, steering: Steering) -> Self {
+        Self::of_quest(None, luck, steering)
+    }
+
+    /// The start of a dealt quest, or with no deal of the classic one.
+    pub(crate) fn of_quest(deal: Option<Deal>, luck: u32, steering: Steering) -> Self {
         let start = land().start();
+        let changes = deal.map(Changes::dealt).unwrap_or_default();
+        // A dealt key is laid out only when its door has been seen.
+        let is_shown = |object: &Object| changes.deal().is_none() || object.opens().is_none();
+        let shown = Object::ALL.into_iter().filter(is_shown);
+        let lying = shown.filter_map(|it| Some((it, Lying::new(changes.start_of(it)?)))).collect();
         Self {
             ticks: 0,
             lives: 1,
             luck,
             steering,
             knight: Knight::new(start),
-            lying: Object::ALL.map(|object| (object, Lying::new(land().start_of(object)))).into(),
+            lying,
             grenade: Grenade::Unlit,
-            creatures: creatures::all_at_home(),
-            changes: Changes::default(),
+            creatures: creatures::all_at_home(&changes),
+            changes,
             seen: [start.room].into(),
             touched: BTreeSet::new(),
             homecoming: None,
+            blessings: Blessings::default(),
+            journeys: BTreeSet::new(),
             news: Vec::new(),
         }
+    }
+
+    /// Reads a saved world, which lists only the creatures that have stirred.
+    pub(crate) fn restore<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut world = Self::deserialize(deserializer)?;
+        world.creatures = creatures::roster::complete(world.creatures, &world.changes);
+        Ok(world)
+    }
+
+    pub(crate) fn is_dealt(&self) -> bool {
+        self.changes.deal().is_some()
     }
 
     /// Moves everything on by one tick, with the stick held this way.
@@ -91,7 +125,13 @@ impl World {
         self.move_knight(stick);
         if self.knight.is_afoot() {
             self.take_what_he_touches();
+            if self.is_dealt() {
+                self.take_blessings();
+            }
             self.wield_sword(stick);
+        }
+        if self.is_dealt() {
+            self.chart();
         }
         self.burn_fuse();
         // The scene of a death stands still, so that its cause can be seen.
@@ -108,6 +148,16 @@ impl World {
     /// The creatures in the knight's room, the dead included.
     pub fn company(&self) -> impl Iterator<Item = &Creature> {
         self.creatures.iter().filter(|creature| creature.body.room == self.knight.body.room)
+    }
+
+    /// Whether a creature is after him here or on its way, or the grenade is about to go off.
+    pub(crate) fn is_pressed(&self) -> bool {
+        let room = self.knight.body.room;
+        let is_after_him = |creature: &Creature| match creature.act {
+            Act::Following { to, .. } => to.room == room,
+            _ => creature.is_fighting() && creature.body.room == room,
+        };
+        matches!(self.grenade, Grenade::Lit { .. }) || self.creatures.iter().any(is_after_him)
     }
 
     /// Dice for one creature's choice at this tick.
@@ -130,6 +180,7 @@ impl World {
                 self.lying.values().any(|lying| !is_inside(lying.spot.at)),
                 "an object is off the map",
             ),
+            (self.journeys.iter().any(|it| !is_inside(it.to.at)), "a journey ends off the map"),
             (!self.grenade.is_sound(), "its grenade is impossible"),
             (!self.creatures.iter().all(Creature::is_sound), "a creature is off the map"),
         ];

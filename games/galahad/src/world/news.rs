@@ -50,6 +50,16 @@ pub enum News {
     Snatched(Option<Object>),
     SetDown,
 
+    /// He has seen this door, and so its key is now to be found.
+    KeyAppeared(Lock),
+    ShrineLit,
+    /// The Chapel is his waking place again.
+    AltarTouched,
+    RelicTaken,
+    /// A relic turned a blow, and was spent.
+    Spared,
+    SwordReturned,
+
     Died(Cause),
     Reborn,
     GrailFound,

@@ -188,6 +188,9 @@ impl World {
         (knight.doing, knight.grace, knight.brink, knight.pushing) = (Doing::Afoot, GRACE, None, 0);
         self.seen.insert(spot.room);
         self.news.push(News::Entered(spot.room));
+        if self.is_dealt() {
+            self.reveal_key(spot.room);
+        }
     }
 
     fn feel_the_ground(&mut self) {

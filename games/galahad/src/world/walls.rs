@@ -26,6 +26,14 @@ impl World {
         })
     }
 
+    /// Whether he has halted before an enchanted wall, which would do him no harm.
+    pub(crate) fn is_halted_at_enchanted_wall(&self) -> bool {
+        self.knight.brink.is_some_and(|brink| {
+            let wall = brink.heading.parts().find_map(|part| self.wall_ahead(part));
+            !brink.dared && wall == Some(Terrain::Enchanted)
+        })
+    }
+
     /// Spends a tick on whatever he is pushing at, and says whether that keeps him from walking.
     pub(super) fn push_at_walls(&mut self, heading: Heading) -> bool {
         let pushed = heading.parts().find_map(|part| Some((part, self.wall_ahead(part)?)));

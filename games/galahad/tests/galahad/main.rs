@@ -30,6 +30,7 @@ fn passes_the_kit() {
 fn passes_the_kit_with_each_option() {
     let kit = || Kit::<Galahad>::new().seeds(1).moves(60);
     kit().set("form", "simple").set("steering", "tap").run().unwrap();
-    kit().set("tournament", "time").set("players", "6").set("steering", "hold").run().unwrap();
-    kit().set("tournament", "shared-life").run().unwrap();
+    let rivals = kit().set("tournament", "time").set("players", "6").set("steering", "hold");
+    rivals.set("quest", "wild").run().unwrap();
+    kit().set("tournament", "shared-life").set("quest", "short").run().unwrap();
 }

@@ -106,7 +106,7 @@ fn vows_are_recalled_beside_the_facts_even_when_broken() {
             "You swore to leave SELECT alone, succeed in 20 minutes and Spare the moth."
         )
     );
-    assert!(facts.ends_with("SELECT: used."));
+    assert!(facts.contains("Doors: unlocked for you."));
     assert!(table.play("vow time 0").is_err() && table.play("vow own").is_err());
 }
 

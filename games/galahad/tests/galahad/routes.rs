@@ -45,3 +45,16 @@ fn the_full_form_can_be_won_by_taps_and_without_a_diagonal() {
     let end = won_by(route, Setup::new(1));
     assert_eq!((&end["form"], &end["steering"]), (&json!("full"), &json!("tap")));
 }
+
+#[test]
+fn a_wild_quest_can_be_won() {
+    let end = won_by(include_str!("../routes/wild.txt"), Setup::new(1).set("quest", "wild"));
+    let touched = end["touched"].as_array().unwrap();
+    assert!(["gold-key", "red-key", "blue-key"].iter().all(|key| touched.contains(&json!(key))));
+}
+
+#[test]
+fn a_short_quest_can_be_won() {
+    let end = won_by(include_str!("../routes/short.txt"), Setup::new(1).set("quest", "short"));
+    assert_eq!(end["quest"], "short");
+}

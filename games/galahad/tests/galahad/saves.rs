@@ -3,7 +3,7 @@
 use std::{sync::LazyLock, time::Duration};
 
 use diskette_galahad::Galahad;
-use diskette_shared::{Game, Headless};
+use diskette_shared::{Game, Headless, Setup};
 use proptest::{
     prelude::*,
     sample::Index,
@@ -106,6 +106,25 @@ proptest! {
         }
         prop_assert!(table.reload().is_ok());
     }
+}
+
+#[test]
+fn a_dealt_save_with_forged_blessings_and_creatures_plays_on() {
+    let table = Headless::<Galahad>::start(Setup::new(1).set("quest", "short")).unwrap();
+    let mut save: Value = serde_json::from_str(&table.save().unwrap()).unwrap();
+    let world = &mut save["state"]["world"];
+    let far = json!({"room": "grail-shrine", "at": {"x": 79, "y": 47}});
+    world["blessings"] = json!({"shrine": "grail-shrine", "relics": 255});
+    world["journeys"] = json!([{"from": "chapel", "to": far, "wall": "north"}]);
+    world["seen"] = json!(["chapel", "grail-shrine"]);
+    world["creatures"] = SAVE["state"]["world"]["creatures"].clone();
+    let mut table = Headless::<Galahad>::load(&save.to_string()).unwrap();
+    for line in ["start", "wait 200", "map"] {
+        table.play(line).unwrap();
+    }
+    table.press("tab");
+    table.draw(60, 20);
+    assert_eq!(table.observe()["room"], "chapel");
 }
 
 #[test]

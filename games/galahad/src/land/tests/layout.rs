@@ -20,7 +20,7 @@ fn edges() -> impl Iterator<Item = (&'static Room, Edge)> {
 }
 
 /// Every cell in which he can find himself on coming into a room.
-fn entries(room: &Room) -> Vec<Cell> {
+pub fn entries(room: &Room) -> Vec<Cell> {
     let landings = landings().into_iter().filter(|spot| spot.room == room.id);
     let exits = Edge::ALL.into_iter().flat_map(|edge| exit(room, edge));
     exits.chain(landings.map(|spot| spot.at.cell())).collect()

@@ -1,11 +1,15 @@
 //! What must stay true of the land, whoever edits it.
 
 mod census;
+mod deals;
+mod errands;
 mod files;
+mod floods;
 mod layout;
 mod play;
 mod quest;
 mod search;
+mod sites;
 
 use std::collections::BTreeSet;
 

@@ -1,101 +1,16 @@
 //! Proofs, by search, that the quest can always be finished and never cheated.
 
+use std::collections::BTreeSet;
+
 use super::{
-    assert_none, rabbit, room,
+    assert_none,
+    errands::{Errands, without_portals},
+    floods::Floods,
+    rabbit, room,
     search::{Rule, Search},
     unlocked,
 };
-use crate::land::{Cell, Changes, Edge, Lock, Object, Region, RoomId, Spot, Terrain, land};
-
-/// How far he can walk while the grenade's fuse burns, in pixels, with half a second to spare.
-const ESCAPE: u32 = 50;
-
-/// A knight who carries one thing at a time, never dies, and needs neither sword nor ring.
-struct Quest {
-    here: Spot,
-    changes: Changes,
-    holding: Option<Object>,
-    rabbit_lives: bool,
-}
-
-impl Quest {
-    fn new(changes: Changes) -> Self {
-        Self { here: land().start(), changes, holding: None, rabbit_lives: true }
-    }
-
-    fn search(&self, from: Spot) -> Search {
-        let leaps = (self.holding == Some(Object::Wedge)).then_some(Rule::Leaps);
-        let wary = self.rabbit_lives.then_some(Rule::ShunsRabbit);
-        Search::from(from, &self.changes, &leaps.into_iter().chain(wary).collect::<Vec<_>>())
-    }
-
-    #[track_caller]
-    fn go(&mut self, goal: &str, is_there: impl Fn(&Changes, Spot) -> bool) {
-        let found = self.search(self.here).nearest(|spot| is_there(&self.changes, spot));
-        self.here = found.unwrap_or_else(|| panic!("no way from {:?} to {goal}", self.here));
-    }
-
-    #[track_caller]
-    fn take(&mut self, object: Object) {
-        self.go(object.name(), |_, spot| spot == land().start_of(object));
-        self.holding = Some(object);
-        if self.here.room.is_island(self.here.at) {
-            self.changes.raise_causeway();
-        }
-    }
-
-    #[track_caller]
-    fn unlock(&mut self, lock: Lock) {
-        self.take(lock.key());
-        self.go(lock.name(), |changes, spot| {
-            let mut ahead = changes.ground(spot.room).touching(spot.at.offset(0, -1));
-            ahead.any(|(_, terrain)| terrain == Terrain::Door(lock))
-        });
-        self.changes.open(lock);
-    }
-
-    /// Drops the grenade, and leaves the room before it goes off.
-    #[track_caller]
-    fn bomb(&mut self, goal: &str, is_there: impl Fn(&Changes, Spot) -> bool) {
-        self.take(Object::Grenade);
-        self.go(goal, is_there);
-        let flight = self.search(self.here);
-        let outside = flight.nearest(|spot| spot.room != self.here.room).unwrap();
-        assert!(flight.steps_to(outside).unwrap() <= ESCAPE, "no time to get away from {goal}");
-        self.changes.blast(self.here);
-        self.rabbit_lives &= self.here.room != rabbit().room;
-        (self.here, self.holding) = (outside, None);
-    }
-
-    fn open_every_door(&mut self) {
-        self.take(Object::Wedge);
-        self.unlock(Lock::Gold);
-        self.bomb("the vault", |changes, spot| {
-            let mut touched = changes.ground(spot.room).touching(spot.at.offset(0, -1));
-            spot.room == land().start_of(Object::RedKey).room
-                && spot.at.x == land().start_of(Object::RedKey).at.x
-                && touched.any(|(_, terrain)| terrain.is_solid())
-        });
-        self.unlock(Lock::Red);
-        self.unlock(Lock::Blue);
-    }
-
-    fn bring_the_grail_home(&mut self) {
-        self.bomb("the rabbit", |_, spot| spot.room == rabbit().room);
-        self.take(Object::Grail);
-        self.go("the altar", |changes, spot| {
-            changes.ground(spot.room).under(spot.at) == Terrain::Altar
-        });
-        assert_eq!(self.here.room, room("chapel"));
-    }
-}
-
-fn without_portals(mut changes: Changes) -> Changes {
-    for room in land().rooms() {
-        changes.shut_portal(room.id);
-    }
-    changes
-}
+use crate::land::{Cell, Changes, Deal, Edge, Lock, Object, Quest, Region, RoomId, Spot, land};
 
 fn simple() -> Changes {
     let mut changes = Changes::default();
@@ -126,16 +41,14 @@ fn by_room(mut places: Vec<Spot>, fault: &str) -> Vec<String> {
 #[test]
 fn the_full_form_can_be_won_with_the_portals_open_or_shut() {
     for changes in [Changes::default(), without_portals(Changes::default())] {
-        let mut quest = Quest::new(changes);
-        quest.open_every_door();
-        quest.bring_the_grail_home();
+        Errands::new(changes, &mut Floods::default()).win();
     }
 }
 
 #[test]
 fn the_simple_form_can_be_won_with_the_portals_open_or_shut() {
     for changes in [simple(), without_portals(simple())] {
-        Quest::new(changes).bring_the_grail_home();
+        Errands::new(changes, &mut Floods::default()).win();
     }
 }
 
@@ -245,4 +158,13 @@ fn the_ring_needs_a_secret_passage_and_the_quest_needs_none() {
     let search = Search::from(land().start(), &unlocked(), &[Rule::ShunsSecrets, Rule::Leaps]);
     let missed = Object::ALL.into_iter().filter(|&one| !search.reaches(land().start_of(one)));
     assert_eq!(missed.collect::<Vec<_>>(), [Object::Ring, Object::RedKey]);
+}
+
+#[test]
+fn the_search_by_rooms_reaches_just_what_the_whole_search_does() {
+    let changes = Changes::dealt(Deal::new(Quest::Wild, 1));
+    let whole = Search::from(land().start(), &changes, &[Rule::Leaps]);
+    let by_rooms = Floods::default().reach(land().start(), &changes, &[Rule::Leaps]);
+    let places = land().rooms().iter().flat_map(|room| by_rooms.places_in(room.id));
+    assert_eq!(places.collect::<BTreeSet<_>>(), whole.places.into_iter().collect());
 }

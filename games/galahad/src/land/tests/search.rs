@@ -9,7 +9,7 @@ use crate::land::{Changes, Edge, Ground, HEIGHT, Point, RoomId, Spot, Terrain, W
 const RABBIT_REACH: i32 = 20;
 
 /// Something that makes one search differ from a plain walk in four directions.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rule {
     /// He holds the wedge.
     Leaps,
@@ -42,7 +42,7 @@ impl Search {
     pub fn from(start: Spot, changes: &Changes, rules: &[Rule]) -> Self {
         let size = land().rooms().len() * (WIDTH * HEIGHT) as usize;
         let mut search = Self { steps: vec![None; size], places: Vec::new(), arrivals: Vec::new() };
-        let walker = Walker { changes, rules, rabbit: rabbit() };
+        let mut walker = Walker::new(changes, rules);
         let mut headings = Edge::ALL.map(Edge::step).to_vec();
         if rules.contains(&Rule::Diagonals) {
             headings.extend([(1, 1), (1, -1), (-1, 1), (-1, -1)]);
@@ -95,18 +95,24 @@ impl Search {
     }
 }
 
-struct Walker<'a> {
+pub struct Walker<'a> {
     changes: &'a Changes,
     rules: &'a [Rule],
     rabbit: Spot,
+    /// Whether he fits at each pixel of the rooms tried so far. Each is stepped to from every side.
+    fits: Vec<Vec<Option<bool>>>,
 }
 
-impl Walker<'_> {
+impl<'a> Walker<'a> {
+    pub fn new(changes: &'a Changes, rules: &'a [Rule]) -> Self {
+        Self { changes, rules, rabbit: rabbit(), fits: vec![Vec::new(); land().rooms().len()] }
+    }
+
     /// Where one step takes him, unless it is stopped or would kill him.
-    fn step(&self, from: Spot, (east, south): (i32, i32)) -> Option<Spot> {
+    pub fn step(&mut self, from: Spot, (east, south): (i32, i32)) -> Option<Spot> {
         let ground = self.changes.ground(from.room);
         let at = from.at.offset(east, south);
-        let to = if !ground.fits(at) {
+        let to = if !self.fits(ground, at) {
             let pull = from.room.pull.filter(|pull| pull.edge.step() == (east, south))?;
             ground.touching(at).find(|&(_, terrain)| terrain == Terrain::Enchanted)?;
             pull.to
@@ -127,6 +133,15 @@ impl Walker<'_> {
             || self.has(Rule::ShunsRabbit) && self.is_near_rabbit(to)
             || self.has(Rule::Stout) && !is_roomy(self.changes.ground(to.room), to.at);
         (!refused).then_some(to)
+    }
+
+    fn fits(&mut self, ground: Ground, at: Point) -> bool {
+        if at.beyond().is_some() {
+            return ground.fits(at);
+        }
+        let known = &mut self.fits[ground.room.id.index()];
+        known.resize((WIDTH * HEIGHT) as usize, None);
+        *known[(at.y * WIDTH + at.x) as usize].get_or_insert_with(|| ground.fits(at))
     }
 
     fn has(&self, rule: Rule) -> bool {

@@ -8,7 +8,7 @@ use diskette_shared::{Canvas, ratatui::layout::Rect};
 use self::thumbnails::Thumbnails;
 use super::blocks;
 use crate::{
-    land::{Object, RoomId},
+    land::{Object, RoomId, Spot, Waymark},
     words,
     world::World,
 };
@@ -25,23 +25,58 @@ impl Atlas {
         canvas: &mut Canvas,
     ) -> Vec<(char, &'static str)> {
         let extent = Extent::of(world);
-        let objects = world.objects_seen().map(|(object, _)| (mark(object), words::object(object)));
+        let mut legend = Vec::new();
         if let Some(pitch) =
             thumbnails::pitch(&extent, area).filter(|_| blocks::can_be_shown(canvas))
         {
             self.0.draw(world, &extent, pitch, area, canvas);
-            objects.collect()
         } else {
-            tiles::draw(world, &extent, area, canvas);
-            [(tiles::KNIGHT, "knight"), (tiles::CHAPEL, "Chapel")]
-                .into_iter()
-                .chain(objects)
-                .collect()
+            legend = tiles::draw(world, &extent, area, canvas);
         }
+        for Mark { letter, meaning, .. } in marks(world) {
+            if !legend.contains(&(letter, meaning)) {
+                legend.push((letter, meaning));
+            }
+        }
+        legend
     }
 }
 
-fn mark(object: Object) -> char {
+/// The colour of a journey by portal or by enchanted wall.
+const JOURNEY: u32 = 0xf080ff;
+
+/// A letter that both kinds of map put where something is.
+struct Mark {
+    letter: char,
+    meaning: &'static str,
+    spot: Spot,
+}
+
+/// The objects and the shrines in the rooms that he has seen.
+fn marks(world: &World) -> Vec<Mark> {
+    let mut marks = Vec::new();
+    for (object, spot) in world.objects_seen() {
+        marks.push(Mark { letter: letter(object), meaning: words::object(object), spot });
+    }
+    for &room in &world.seen {
+        if let Some(at) = world.waymark(room, Waymark::Shrine) {
+            let is_lit = world.blessings.shrine == Some(room);
+            let (letter, meaning) = if is_lit { ('A', "lit shrine") } else { ('a', "shrine") };
+            marks.push(Mark { letter, meaning, spot: Spot { room, at } });
+        }
+    }
+    marks
+}
+
+/// The points of a straight line, with both its ends.
+fn line(from: (i32, i32), to: (i32, i32)) -> impl Iterator<Item = (i32, i32)> {
+    let (across, down) = (to.0 - from.0, to.1 - from.1);
+    let steps = across.abs().max(down.abs()).max(1);
+    let part = move |whole: i32, step: i32| (2 * whole * step + steps).div_euclid(2 * steps);
+    (0..=steps).map(move |step| (from.0 + part(across, step), from.1 + part(down, step)))
+}
+
+fn letter(object: Object) -> char {
     match object {
         Object::Sword => 'S',
         Object::Wedge => 'W',

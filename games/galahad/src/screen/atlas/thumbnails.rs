@@ -8,7 +8,7 @@ use diskette_shared::{
     widgets::Pixels,
 };
 
-use super::{Extent, mark};
+use super::{Extent, JOURNEY, Mark, line, marks};
 use crate::{
     guide,
     land::{Changes, Edge, HEIGHT, Point, RoomId, Spot, WIDTH},
@@ -87,6 +87,16 @@ impl Thumbnails {
                 }
             }
         }
+        for journey in world.journeys_made() {
+            let (x, y) = on_map(journey.to);
+            let start = Spot { room: journey.from, at: world.start_of_journey(journey) };
+            for (x, y) in line(on_map(start), (x, y)) {
+                map.set(x, y, JOURNEY);
+            }
+            // The blob is the end at which he comes out.
+            map.fill(x - 1, y, 3, 1, JOURNEY);
+            map.fill(x, y - 1, 1, 3, JOURNEY);
+        }
         let (x, y) = on_map(world.knight.body.spot());
         map.set(x, y - 1, SCARLET);
         map.set(x, y, WHITE);
@@ -94,18 +104,13 @@ impl Thumbnails {
 
         let label = canvas.hue(0).bg(Color::from_u32(WHITE)).bold();
         let mut taken = vec![(x, y / 2)];
-        for (object, spot) in world.objects_seen() {
+        for Mark { letter, spot, .. } in marks(world) {
             let (mut x, y) = on_map(spot);
             while taken.contains(&(x, y / 2)) {
                 x += 1;
             }
             taken.push((x, y / 2));
-            canvas.print(
-                area.x + x as u16,
-                area.y + y as u16 / 2,
-                &mark(object).to_string(),
-                label,
-            );
+            canvas.print(area.x + x as u16, area.y + y as u16 / 2, &letter.to_string(), label);
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The map in characters: a tile for each room, in its region's colour, and lines for the exits.
 
+use std::collections::BTreeSet;
+
 use diskette_shared::{
     Canvas, Role,
     ratatui::{
@@ -8,7 +10,7 @@ use diskette_shared::{
     },
 };
 
-use super::{Extent, mark};
+use super::{Extent, JOURNEY, line, marks};
 use crate::{
     guide,
     land::{Edge, Region, RoomId, land},
@@ -16,11 +18,17 @@ use crate::{
     world::World,
 };
 
-pub const KNIGHT: char = '@';
-pub const CHAPEL: char = '+';
+const KNIGHT: char = '@';
+const CHAPEL: char = '+';
 
-/// If the map is too tall for `area`, it moves to keep him in view.
-pub fn draw(world: &World, extent: &Extent, area: Rect, canvas: &mut Canvas) {
+/// If the map is too tall for `area`, it moves to keep him in view. Returns the meaning of each
+/// mark that only this kind of map has.
+pub fn draw(
+    world: &World,
+    extent: &Extent,
+    area: Rect,
+    canvas: &mut Canvas,
+) -> Vec<(char, &'static str)> {
     let pitch = (if extent.size.0 * 4 < area.width.into() { 4 } else { 2 }, 2);
     let here = extent.place(world.knight.body.room);
     let start = |room: u16, rooms: i32, pitch: i32, here: i32| {
@@ -29,25 +37,63 @@ pub fn draw(world: &World, extent: &Extent, area: Rect, canvas: &mut Canvas) {
     };
     let left = start(area.width, extent.size.0, pitch.0, here.0) + pitch.0 / 2;
     let top = start(area.height, extent.size.1, pitch.1, here.1) + 1;
-    for &room in &world.seen {
+    let middle = |room| {
         let (column, row) = extent.place(room);
-        let (x, y) = (left + column * pitch.0, top + row * pitch.1);
-        let (face, style) = tile(world, room, pitch.0 as usize - 1, canvas);
+        (left + column * pitch.0, top + row * pitch.1)
+    };
+    let mut legend = vec![(KNIGHT, "knight"), (CHAPEL, "Chapel")];
+    let mut letters = vec![(world.knight.body.room, KNIGHT), (land().start().room, CHAPEL)];
+    letters.extend(marks(world).iter().map(|mark| (mark.spot.room, mark.letter)));
+
+    // A portal's line runs under the tiles, so its two ends also share a number.
+    let violet = canvas.hue(JOURNEY).bold();
+    for (number, ends) in ('1'..='9').cycle().zip(portal_links(world)) {
+        for at in line(middle(ends[0]), middle(ends[1])) {
+            write(canvas, area, at, "·", violet);
+        }
+        letters.extend(ends.map(|room| (room, number)));
+        legend.push((number, "portal"));
+    }
+    for &room in &world.seen {
+        let (x, y) = middle(room);
+        let here = letters.iter().filter(|(it, _)| *it == room).map(|&(_, letter)| letter);
+        let width = pitch.0 as usize - 1;
+        let marks: String = here.take(width).collect();
+        let (face, style) = tile(world, room, &marks, width, canvas);
         write(canvas, area, (x - pitch.0 / 4, y), &face, style);
         for (east, south) in guide::exits(world.changes.ground(room)).map(Edge::step) {
             let (line, style) = (if east == 0 { "│" } else { "─" }, canvas.style(Role::Text));
             write(canvas, area, (x + east * pitch.0 / 2, y + south), line, style);
         }
     }
+    for journey in world.journeys_made() {
+        let Some(edge) = journey.wall else { continue };
+        let arrow = ['^', '>', 'v', '<'][edge as usize];
+        let (x, y) = middle(journey.from);
+        let (east, south) = edge.step();
+        write(canvas, area, (x + east * pitch.0 / 2, y + south), &arrow.to_string(), violet);
+        if !legend.contains(&(arrow, "one way")) {
+            legend.push((arrow, "one way"));
+        }
+    }
+    legend
 }
 
-fn tile(world: &World, room: RoomId, width: usize, canvas: &Canvas) -> (String, Style) {
+/// The pairs of rooms that he has gone between by portal, in either direction.
+fn portal_links(world: &World) -> BTreeSet<[RoomId; 2]> {
+    let by_portal = world.journeys_made().filter(|journey| journey.wall.is_none());
+    by_portal.map(|it| [it.from.min(it.to.room), it.from.max(it.to.room)]).collect()
+}
+
+fn tile(
+    world: &World,
+    room: RoomId,
+    marks: &str,
+    width: usize,
+    canvas: &Canvas,
+) -> (String, Style) {
     let is_here = room == world.knight.body.room;
     let filled = blocks::can_be_shown(canvas) && canvas.has_hues();
-    let places = [is_here.then_some(KNIGHT), (room == land().start().room).then_some(CHAPEL)];
-    let objects = world.objects_seen().filter(|(_, spot)| spot.room == room);
-    let marks = places.into_iter().flatten().chain(objects.map(|(object, _)| mark(object)));
-    let marks: String = marks.take(width).collect();
     let face = match (filled, width, marks.len()) {
         (false, 1, 0) => "#".to_owned(),
         (false, 3, ..=1) => format!("[{marks:1}]"),
