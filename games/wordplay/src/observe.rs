@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::{
     packs::Deck,
     rival::Strength,
-    rules::{Clue, Format, Phase, Player, Segment, Sight, Table, Wedge},
+    rules::{Format, Phase, Player, Segment, Sight, Table, Wedge},
     words,
 };
 
@@ -68,8 +68,7 @@ fn add_particulars(state: &mut Value, sight: &Sight) {
         state["format"] = json!(table.format);
     }
     if table.format == Format::Host {
-        state["has_clue"] = json!(sight.clue != Clue::Absent);
-        state["clue"] = json!(sight.clue.shown());
+        state["clue"] = json!(sight.clue);
     }
     if table.format == Format::Show {
         state["rung"] = json!(table.rung().map(Strength::rung));
@@ -103,7 +102,7 @@ pub fn choices(sight: &Sight) -> Vec<String> {
         if sight.table.phase == Phase::Choose {
             choices.extend(["accept", "reject"].map(String::from));
         }
-        if sight.clue == Clue::Withheld {
+        if sight.clue.is_none() {
             choices.push("clue".to_owned());
         }
     }

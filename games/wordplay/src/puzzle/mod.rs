@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 pub use alphabet::Alphabet;
 pub use board::{Board, Tile, spell};
-pub use layout::{COLUMNS, Layout, ROWS, span};
+pub use layout::{COLUMNS, Layout, MOST_COLUMNS, ROWS, span};
 pub use letters::{Letter, Letters};
 pub use spelling::for_board;
 

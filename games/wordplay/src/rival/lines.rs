@@ -51,7 +51,11 @@ fn lines(strength: Strength, key: &str) -> Vec<&'static str> {
 /// A rival's line. The choice varies with the state of play, and so needs no dice.
 pub fn line(strength: Strength, moment: Moment, sight: &Sight) -> String {
     let (lines, table) = (lines(strength, moment.key()), &sight.table);
-    let turn = table.wheel_at + table.called.iter().count();
+    let turn = match moment {
+        // These go round in order, so that none is heard twice running.
+        Moment::Solves | Moment::Outsolved => table.player().solved as usize,
+        _ => table.wheel_at + table.called.iter().count(),
+    };
     let line = turn.checked_rem(lines.len()).map_or("", |place| lines[place]);
     line.replace("{language}", &sight.alphabet.to_string())
 }

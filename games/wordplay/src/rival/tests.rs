@@ -4,7 +4,6 @@ use super::*;
 use crate::{
     Wordplay,
     puzzle::{Alphabet, Letters, Puzzle, Tile, category},
-    rules::Clue,
 };
 
 /// Plays a match of three rounds from the stock pack, and says whether the seat won outright.
@@ -75,7 +74,7 @@ fn sight(answer: &str, called: &str, phase: Phase, bank: u32) -> Sight {
         board: Puzzle::new(category("Thing"), answer).unwrap().board(called),
         category: category("Thing"),
         alphabet: Alphabet::ENGLISH,
-        clue: Clue::Absent,
+        clue: None,
         consonants_left: !hidden.among(Alphabet::ENGLISH.consonants()).is_empty(),
         vowels_left: !hidden.among(Alphabet::ENGLISH.vowels()).is_empty(),
     }

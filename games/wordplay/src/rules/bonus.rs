@@ -9,8 +9,7 @@ use crate::puzzle::{Alphabet, Letter, Letters, Puzzle};
 const CONSONANTS: usize = 3;
 const VOWELS: usize = 1;
 /// One of these is drawn, so the smaller prizes are the likelier.
-const ENVELOPES: [u32; 10] =
-    [10_000, 10_000, 10_000, 15_000, 15_000, 20_000, 25_000, 25_000, 50_000, 100_000];
+const ENVELOPES: [u32; 10] = [5000, 5000, 5000, 8000, 8000, 10_000, 10_000, 15_000, 20_000, 25_000];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bonus {

@@ -49,6 +49,10 @@ impl Format {
         if self == Self::Host { 20 } else { 10 }
     }
 
+    pub fn has_finale(self) -> bool {
+        matches!(self, Self::Show | Self::Host)
+    }
+
     /// The part that it opens with.
     pub fn opening(self) -> Segment {
         match self {

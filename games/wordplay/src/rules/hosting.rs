@@ -1,6 +1,6 @@
 //! What a host may do besides the moves of a turn: show a clue, and correct a score.
 
-use diskette_shared::{Host, Refusal};
+use diskette_shared::{Host, Refusal, text};
 
 use super::{Format, Happening, Wordplay};
 
@@ -54,15 +54,25 @@ impl Wordplay {
         Ok(())
     }
 
+    /// The puzzle's clue. If none was written, the first letters of its words serve.
+    pub(super) fn clue(&self) -> String {
+        if let Some(clue) = self.puzzle.clue() {
+            return clue.to_owned();
+        }
+        let words = self.puzzle.text().split(' ');
+        let initials = words.filter_map(|word| word.chars().find(|c| c.is_alphabetic()));
+        let initials: Vec<_> = initials.map(String::from).collect();
+        let subject = if initials.len() == 1 { "It starts" } else { "Its words start" };
+        format!("{subject} with {}.", text::list(&initials))
+    }
+
     pub(super) fn show_clue(&mut self, host: &mut Host) -> Result<(), Refusal> {
         self.check_hosted()?;
-        let clue =
-            self.puzzle.clue().ok_or("This puzzle has no clue. The editor can give it one.")?;
         if self.table.clue_shown {
             host.no_move();
         }
         self.table.clue_shown = true;
-        self.tell(Happening::Clue(clue.to_owned()), host);
+        self.tell(Happening::Clue(self.clue()), host);
         Ok(())
     }
 

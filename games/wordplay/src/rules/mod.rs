@@ -26,7 +26,7 @@ pub use format::{Format, MOST_SEATS, SEATS, Segment, is_default};
 pub use happening::{Cue, Happening};
 pub use hosting::{Change, Correction};
 pub use options::{MOST_ROUNDS, Options, SETTINGS, Seat, TIMERS, seats};
-pub use sight::{Clue, Sight};
+pub use sight::Sight;
 pub use solo::{Solo, Step};
 pub use table::{Phase, Player, Table};
 pub use toss_up::TossUp;
@@ -147,11 +147,7 @@ impl Wordplay {
             _ => alphabet.letters(),
         }
         .without(uncovered);
-        let clue = match self.puzzle.clue().filter(|_| table.format == Format::Host) {
-            None => Clue::Absent,
-            Some(words) if table.clue_shown => Clue::Shown(words.into()),
-            Some(_) => Clue::Withheld,
-        };
+        let clue = table.clue_shown.then(|| self.clue());
         Sight {
             table,
             board,

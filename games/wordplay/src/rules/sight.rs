@@ -13,24 +13,11 @@ pub struct Sight {
     pub board: Board,
     pub category: Arc<str>,
     pub alphabet: Alphabet,
-    pub clue: Clue,
+    /// Once a host has shown it.
+    pub clue: Option<String>,
     /// The host announces it when either kind of letter runs out, in a round with the wheel.
     pub consonants_left: bool,
     pub vowels_left: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Clue {
-    /// The puzzle has none, or the match has no host to show it.
-    Absent,
-    Withheld,
-    Shown(Arc<str>),
-}
-
-impl Clue {
-    pub fn shown(&self) -> Option<&str> {
-        if let Self::Shown(words) = self { Some(words) } else { None }
-    }
 }
 
 impl Sight {

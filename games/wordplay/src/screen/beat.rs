@@ -134,9 +134,13 @@ fn pause(cue: &Cue) -> u64 {
     let rival = table.player().rival.is_some();
     match cue.happening {
         Happening::Envelope { .. } => finale::ENVELOPE_LENGTH,
-        Happening::MatchOver if table.format == Format::Show => finale::LENGTH,
+        Happening::MatchOver if table.format.has_finale() => finale::LENGTH,
         Happening::Says { .. } if table.phase != Phase::Over => 1900,
         Happening::GivenUp { .. } if matches!(table.segment, Segment::Bonus(_)) => 2400,
+        // A whole room has to take these in.
+        Happening::WrongAnswer if table.format == Format::Host => 1800,
+        Happening::Solved { .. } if table.format == Format::Host => 3500,
+        Happening::GivenUp { .. } if table.format == Format::Host && !table.has_more() => 3500,
         Happening::Appears if rival => 300,
         Happening::Buzzes | Happening::Picks(_) if rival => 800,
         Happening::Uncovered { .. } if rival => 1200,
@@ -168,7 +172,7 @@ fn flourishes(cue: &Cue) -> Vec<(u64, Sound)> {
             let ending = if won { sounds::SOLVED } else { sounds::LOSE_A_TURN };
             roll.chain([(finale::DRUM_ROLL, ending)]).collect()
         }
-        Happening::MatchOver if table.format == Format::Show && table.outcome() == Outcome::Won => {
+        Happening::MatchOver if table.format.has_finale() && table.outcome() == Outcome::Won => {
             finale::launches().skip(4).step_by(2).map(|time| (time, sounds::FIREWORK)).collect()
         }
         _ => Vec::new(),

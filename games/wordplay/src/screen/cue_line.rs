@@ -39,9 +39,6 @@ fn requests(canvas: &Canvas, sight: &Sight, pace: Pace) -> Vec<String> {
         (Phase::Over, Segment::Solo(_)) => {
             vec![format!("{}.", text::capital(&words::verdict(table)))]
         }
-        (Phase::Over, _) if table.format == Format::Host => {
-            vec![format!("{}.", text::capital(&words::verdict(table)))]
-        }
         (Phase::Over, _) => {
             let solved = words::solved(table);
             vec![format!("Puzzles solved: {solved}."), format!("Solved: {solved}.")]
@@ -95,7 +92,7 @@ fn turn_requests(canvas: &Canvas, sight: &Sight) -> Vec<String> {
         (true, true) if table.is_fresh() && table.format == Format::Host => {
             let setup = format!("{} names the teams and picks a pack.", canvas.key_name(SETUP));
             vec![
-                format!("{name} starts. {space} spins; {setup}"),
+                format!("{name} to play. {space} spins; {setup}"),
                 format!("{space} spins; {setup}"),
             ]
         }
@@ -144,7 +141,7 @@ fn moment(picture: &Picture) -> Option<(String, Role)> {
     let table = &picture.sight.table;
     let name = &table.player().name;
     Some(match picture.happening {
-        Some(Happening::Spins) => (format!("{name} spins…"), Role::Strong),
+        Some(Happening::Spins) => (format!("{}…", words::does(table, name, "spins")), Role::Strong),
         Some(Happening::Landed(wedge @ (Wedge::Bankrupt | Wedge::LoseATurn))) => {
             (format!("{wedge}!"), Role::Bad)
         }
@@ -164,7 +161,7 @@ fn moment(picture: &Picture) -> Option<(String, Role)> {
         }
         Some(Happening::Solved { prize: 0, .. }) => (format!("{name} solves it!"), Role::Title),
         Some(Happening::Solved { prize, .. }) => {
-            (format!("{name} wins {}!", money(*prize)), Role::Title)
+            (format!("{} {}!", words::does(table, name, "wins"), money(*prize)), Role::Title)
         }
         Some(Happening::GivenUp { .. }) => ("That was the answer.".to_owned(), Role::Dim),
         Some(Happening::MatchOver) if table.leaders().is_empty() => {

@@ -1,15 +1,15 @@
 //! What is opened over a match, and has the keys until it is closed.
 
 use diskette_shared::{
-    Canvas, Event, Keys, Role,
-    layout::split_top,
-    ratatui::layout::{Margin, Rect},
+    Action, Canvas, Event, Keys, Role,
+    layout::{split_left, split_top},
+    ratatui::layout::Rect,
     text,
 };
 
 use super::{answer::Answer, clock::Clock, correction::CorrectionForm};
 use crate::{
-    actions::{NO, SPIN, YES},
+    actions::{ACCEPT, CLUE, CORRECT, NO, REJECT, SETUP, SOLVE, SPIN, YES},
     rules::Sight,
     studio::{self, sign},
 };
@@ -21,6 +21,8 @@ pub enum Dialog {
         earlier: Option<Clock>,
     },
     Confirm(&'static Question),
+    /// How to host, for someone who has not yet named the teams.
+    Briefing,
     Clue(String),
     Correction(CorrectionForm),
 }
@@ -56,6 +58,7 @@ impl Dialog {
                 keys.typing().hint("Enter", label)
             }
             Self::Confirm(question) => keys.offer_as(YES, question.command).offer_as(NO, "play on"),
+            Self::Briefing => keys.hint("Any key", "play").offer_as(SETUP, "teams and pack"),
             Self::Clue(_) => keys.letters().hint("Any key", "back to the board"),
             Self::Correction(_) => CorrectionForm::keys(keys),
         };
@@ -65,9 +68,10 @@ impl Dialog {
         match (self, event) {
             (_, Event::Escape)
             | (Self::Confirm(_), Event::Action(NO))
-            | (Self::Clue(_), Event::Key(_) | Event::Click(_) | Event::Action(SPIN)) => {
-                Reply::Close
-            }
+            | (
+                Self::Briefing | Self::Clue(_),
+                Event::Key(_) | Event::Click(_) | Event::Action(SPIN),
+            ) => Reply::Close,
             (Self::Confirm(question), Event::Action(YES)) => Reply::Play(question.command.into()),
             (Self::Answer { answer, .. }, _) => match answer.handle(event, sight) {
                 None => Reply::Stay,
@@ -75,7 +79,7 @@ impl Dialog {
                 Some(given) => Reply::Play(format!("solve {given}")),
             },
             (Self::Correction(form), _) => form.handle(event, &sight.table),
-            (Self::Confirm(_) | Self::Clue(_), _) => Reply::Stay,
+            (Self::Confirm(_) | Self::Briefing | Self::Clue(_), _) => Reply::Stay,
         }
     }
 
@@ -86,25 +90,49 @@ impl Dialog {
                 let answers = [(YES, question.command), (NO, "play on")];
                 studio::question(canvas, question.title, question.words, &answers);
             }
+            Self::Briefing => draw_briefing(canvas),
             Self::Clue(clue) => draw_clue(canvas, clue),
             Self::Correction(form) => form.draw(canvas, &sight.table),
         }
     }
 }
 
-/// Shows a clue in tall letters if the whole of it fits so, and otherwise in ordinary ones.
+fn draw_briefing(canvas: &mut Canvas) {
+    const KEYS: [(&[Action], &str); 5] = [
+        (&[SETUP], "Name up to six teams, and pick a pack"),
+        (&[SOLVE], "Type a spoken answer; the game checks it"),
+        (&[ACCEPT, REJECT], "Or judge it yourself, if you know the answer"),
+        (&[CLUE], "Show a clue: your own, or the first letters"),
+        (&[CORRECT], "Correct a score"),
+    ];
+    let inside = canvas.popup(58, KEYS.len() as u16 + 5, "You are the host");
+    let words = "The teams speak, and you work the keys. No answer is shown until it is solved.";
+    let rest = split_top(canvas.paragraph(inside, words, Role::Text), 1).1;
+    for (line, (actions, deed)) in rest.rows().zip(KEYS) {
+        let names: Vec<_> = actions.iter().map(|&action| canvas.key_name(action)).collect();
+        canvas.row(line, 0, &[(&names.join(" "), Role::Accent)]);
+        canvas.row(split_left(line, 8).1, 0, &[(deed, Role::Strong)]);
+    }
+}
+
+/// Shows a clue across the top, so that the board stays in sight. It is in tall letters if the
+/// whole of it fits so.
 fn draw_clue(canvas: &mut Canvas, clue: &str) {
     let area = canvas.area();
-    let height = |lines: &Vec<String>| lines.len() as u16 * sign::ROWS + 4;
-    let tall = sign::wrap(clue, area.width.saturating_sub(8))
+    let columns = area.width.saturating_sub(4);
+    let height = |lines: &Vec<String>| lines.len() as u16 * sign::ROWS + 2;
+    let tall = sign::wrap(clue, columns)
         .filter(|lines| canvas.has_blocks() && area.width >= 100 && height(lines) <= area.height);
+    let plain = text::wrap(clue, columns.into());
+    let panel = split_top(area, tall.as_ref().map_or(plain.len() as u16 + 4, height)).0;
+    canvas.fill(panel, Role::Text);
+    let mut rest = canvas.panel(panel, "Clue");
     let Some(lines) = tall else {
-        let rows = text::wrap(clue, 52).len() as u16;
-        let inside = canvas.popup(56, rows + 4, "Clue");
-        canvas.paragraph(inside.inner(Margin::new(0, 1)), clue, Role::Strong);
+        for (row, line) in (1..).zip(plain) {
+            canvas.centre(rest, row, line, Role::Title);
+        }
         return;
     };
-    let mut rest = canvas.popup(area.width - 4, height(&lines), "Clue").inner(Margin::new(0, 1));
     for line in lines {
         let (row, below) = split_top(rest, sign::ROWS);
         sign::draw(canvas, row, &[line], Role::Title);

@@ -19,16 +19,16 @@ use super::{
 };
 use crate::{
     puzzle::{Letters, Tile},
-    rules::{Format, Phase, Sight},
+    rules::{Format, Phase, Sight, Table},
     studio::sign,
-    words::money,
+    words::{does, money},
 };
 
-const SMALLEST: Size = Size::new(110, 37);
+const SMALLEST: Size = Size::new(110, 36);
 /// A frame and a rule, with a sum above the rule and one below.
 const TEAM_ROWS: u16 = 2 * sign::FIGURE_ROWS + 3;
-/// A clue, two lines of the host's remarks, and the cue line.
-const FOOT_ROWS: u16 = 4;
+/// Two lines for the clue and the host's remarks, and the cue line.
+const FOOT_ROWS: u16 = 3;
 
 pub fn suits(canvas: &Canvas, picture: &Picture) -> bool {
     let area = canvas.area();
@@ -62,12 +62,15 @@ pub fn draw(
     wheel::draw(canvas, wheel, picture);
     sign::draw(canvas, called, &called_letters(picture.sight), Role::Accent);
 
-    let (clue_line, rest) = split_top(foot, 1);
-    if let Some(clue) = picture.sight.clue.shown() {
-        let clue = text::fit(&format!("Clue: {clue}"), clue_line.width.into());
-        canvas.centre(clue_line, 0, &clue, Role::Title);
+    let (mut remarks, cue_line) = split_top(foot, foot.height.saturating_sub(1));
+    // The clue keeps a line of its own once the host has gone on to other things.
+    if let Some(clue) = &picture.sight.clue
+        && !canvas.transcript().last().is_some_and(|remark| remark.text().ends_with(clue))
+    {
+        let clue = text::fit(&format!("Clue: {clue}"), remarks.width.into());
+        canvas.centre(remarks, 0, &clue, Role::Title);
+        remarks = split_top(remarks, 1).1;
     }
-    let (remarks, cue_line) = split_top(rest, 2);
     let (remarks, fuse) = split_left(remarks.inner(Margin::new(2, 0)), remarks.width * 2 / 3);
     stage::remarks(canvas, remarks, picture, log);
     stage::fuse(canvas, fuse, picture, clock);
@@ -82,7 +85,7 @@ fn team(canvas: &mut Canvas, board: Rect, podium: &Podium) {
     let inside = board.inner(Margin::new(1, 0));
     let room = usize::from(inside.width);
     canvas.centre(inside, 0, &text::fit(&format!(" {} ", podium.player.name), room), words.bold());
-    canvas.centre(inside, divider, " this round ", words);
+    canvas.centre(inside, divider, " ↑ total  ↓ round ", words);
     let honours = podium.honours(inside.width);
     canvas.centre(inside, board.height.saturating_sub(1), &honours, figures);
     for (top, dollars, style) in
@@ -98,20 +101,36 @@ fn whose_turn(sight: &Sight) -> (Vec<String>, Role) {
     let table = &sight.table;
     let (name, category) = (&table.player().name, &sight.category);
     let wordings = match table.phase {
-        Phase::Between => vec![category.to_string()],
+        Phase::Between => return (standing(table), Role::Good),
         Phase::Call { dollars } => vec![format!("{name}: {}", money(dollars)), name.clone()],
+        // The category has had to make way for the called letters.
+        _ if !table.called.is_empty() => {
+            vec![format!("{name}: {category}"), format!("{name} to play"), name.clone()]
+        }
         _ => vec![format!("{name} to play"), name.clone()],
     };
     // A name that cannot be drawn tall gives way to the team's number.
-    let number = table.in_play().then(|| format!("Team {} to play", table.turn + 1));
-    (wordings.into_iter().chain(number).collect(), Role::Title)
+    let number = format!("Team {} to play", table.turn + 1);
+    (wordings.into_iter().chain([number]).collect(), Role::Title)
 }
 
-/// The called letters, or the category while there are none. If they do not all fit, those that
+/// Who is ahead, between puzzles.
+fn standing(table: &Table) -> Vec<String> {
+    match table.leaders()[..] {
+        [leader] => {
+            let name = &leader.name;
+            vec![format!("In the lead: {name}"), does(table, name, "leads"), name.clone()]
+        }
+        [] => vec!["No score yet".to_owned()],
+        _ => vec!["A tie so far".to_owned()],
+    }
+}
+
+/// The called letters, or the category while none matters. If they do not all fit, those that
 /// can be read on the board are left out.
 fn called_letters(sight: &Sight) -> Vec<String> {
     let called = sight.called();
-    if called.is_empty() {
+    if called.is_empty() || !sight.table.in_play() {
         return vec![sight.category.to_string()];
     }
     let on_board = sight.board.words().flatten().filter_map(|tile| match *tile {

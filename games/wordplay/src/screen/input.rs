@@ -70,7 +70,7 @@ impl MatchScreen {
             }
             CLUE if game.table.clue_shown => {
                 self.clock = fresh_clock(game, 0);
-                self.dialog = game.sight().clue.shown().map(|clue| Dialog::Clue(clue.to_owned()));
+                self.dialog = game.sight().clue.map(Dialog::Clue);
             }
             // These moves are named as their actions are.
             PASS | YES | NO | NEXT | ACCEPT | REJECT | CLUE => self.play(game, action.id(), ui),

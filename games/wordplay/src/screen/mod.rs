@@ -19,7 +19,9 @@ mod stage;
 mod standings;
 mod wheel;
 
-use diskette_shared::{Canvas, Event, Keys, Moved, Screen, Ui, widgets::Log};
+use diskette_shared::{
+    Canvas, Event, Keys, Moved, Screen, Ui, ratatui::layout::Rect, widgets::Log,
+};
 
 use crate::{
     Wordplay,
@@ -95,10 +97,10 @@ impl Screen<Wordplay> for MatchScreen {
             }
             Event::Refused(_) => self.remarks.show_latest(),
             _ if self.remarks.handle(&event) => {}
+            Event::Action(SETUP) => open_setup(game, ui),
             _ if self.dialog.is_some() => self.converse(game, &event, ui),
             Event::Action(SPIN) => self.press_spin(game, ui),
             Event::Action(SKIP) if !ui.is_repeat() => self.playback.skip(game),
-            Event::Action(SETUP) => open_setup(game, ui),
             _ if !self.playback.has_caught_up(game) || ui.is_repeat() => {}
             Event::Action(action) => self.act(game, action, ui),
             Event::Key(_) | Event::Click(_) if awaits_next(game) => self.play(game, "next", ui),
@@ -140,6 +142,9 @@ impl Screen<Wordplay> for MatchScreen {
         let has_caught_up = self.playback.has_caught_up(game);
         let can_skip = !has_caught_up && !self.is_replay;
         if finale::draw(canvas, &picture, can_skip) {
+            if let Some(dialog) = &self.dialog {
+                dialog.draw(canvas, Rect::default(), picture.sight);
+            }
             return;
         }
         if let Some(Dialog::Answer { answer, .. }) = &self.dialog {
@@ -171,6 +176,11 @@ impl MatchScreen {
         if !game.table.is_fresh() || game.table.format == Format::Show {
             return;
         }
+        let is_unnamed = game.table.players.iter().all(|team| team.name.starts_with("Team "));
+        if game.table.format == Format::Host && is_unnamed && !ui.is_replay() {
+            self.dialog = Some(Dialog::Briefing);
+            return;
+        }
         let asked = !ui.is_replay() && ui.shelf(memos::take_spin).unwrap_or(false);
         if asked && game.table.awaits_person() && game.sight().consonants_left {
             self.grip = Grip::carried_over(ui.now());
@@ -197,7 +207,8 @@ impl MatchScreen {
         if !self.playback.is_still() || ui.is_replay() {
             return;
         }
-        let host_has_floor = matches!(self.dialog, Some(Dialog::Clue(_) | Dialog::Correction(_)));
+        let host_has_floor =
+            matches!(self.dialog, Some(Dialog::Briefing | Dialog::Clue(_) | Dialog::Correction(_)));
         if let Some(clock) = self.clock.as_mut().filter(|_| !host_has_floor) {
             clock.run(ui.now());
             ui.wake_in(clock.until_tick(ui.now()));

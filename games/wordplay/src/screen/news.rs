@@ -5,18 +5,15 @@ use diskette_shared::Role;
 use super::playback::Picture;
 use crate::{
     rules::{Format, Happening, Phase, Wedge},
-    words::money,
+    words::{does, money},
 };
 
 /// The wordings of the news, the longest first, if there is any.
 pub fn of(picture: &Picture) -> Option<(Vec<String>, Role)> {
     let table = &picture.sight.table;
     let wins = |name: &str, dollars: u32| {
-        let prize = money(dollars);
-        (
-            vec![format!("{name} wins {prize}"), format!("{name} wins!"), name.to_owned(), prize],
-            Role::Good,
-        )
+        let (wins, prize) = (does(table, name, "wins"), money(dollars));
+        (vec![format!("{wins} {prize}"), format!("{wins}!"), name.to_owned(), prize], Role::Good)
     };
     Some(match (picture.happening, table.phase) {
         (Some(Happening::Landed(wedge @ (Wedge::Bankrupt | Wedge::LoseATurn))), _) => {

@@ -9,7 +9,7 @@ use crate::{
         SPIN, YES,
     },
     puzzle::Letter,
-    rules::{Clue, Format, Phase, Sight},
+    rules::{Format, Phase, Sight},
 };
 
 /// The digits that stand for an alphabet's additions, by how many it has.
@@ -39,15 +39,12 @@ pub fn moves(sight: &Sight, pace: Pace, keys: &mut Keys) {
         Phase::Answer => keys.letters().offer(SOLVE).offer(PASS),
     };
     if is_hosted {
-        if table.in_play() && sight.clue != Clue::Absent {
+        if table.in_play() {
             keys.offer_as(CLUE, "clue");
-        } else if table.in_play() {
-            // The rules say why there is none.
-            keys.quietly(&[CLUE]);
         }
         keys.offer_as(CORRECT, "score");
         if table.awaits_person() && table.phase == Phase::Choose {
-            keys.offer_as(SOLVE, "type it").offer(PASS);
+            keys.offer(PASS);
         }
     }
     if table.awaits_person() && !matches!(table.phase, Phase::Offer | Phase::TossUp) {
@@ -70,7 +67,7 @@ fn turn<'a>(sight: &Sight, keys: &'a mut Keys) -> &'a mut Keys {
         keys.offer_as(SPIN, "spin");
     }
     if sight.table.format == Format::Host {
-        keys.offer_as(ACCEPT, "right").offer_as(REJECT, "wrong");
+        keys.offer_as(SOLVE, "check").offer_as(ACCEPT, "right").offer_as(REJECT, "wrong");
     } else {
         keys.offer(SOLVE);
         if !sight.consonants_left {

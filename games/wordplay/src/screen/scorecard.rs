@@ -20,7 +20,7 @@ type Band = (String, u32, u32);
 /// Each call that is not used is worth money, and is drawn like a wedge.
 pub fn of_solo(canvas: &mut Canvas, area: Rect, solo: &Solo, sight: &Sight) {
     let band = |call: usize| match solo.steps.get(call) {
-        None => (money(Solo::PER_CALL), cga::YELLOW, cga::BLUE),
+        None => (format!("+{}", money(Solo::PER_CALL)), cga::YELLOW, cga::BLUE),
         Some(Step::Call { letter, found: 0 }) => (format!("no {letter}"), cga::BLACK, cga::GREY),
         Some(Step::Call { letter, found }) => {
             (format!("{letter} × {found}"), cga::BLACK, cga::LIGHT_GREEN)

@@ -101,7 +101,7 @@ fn prompt_window(
         format!(" {left}/{all} unused "),
         format!(" {unused}/{puzzles} "),
     ];
-    if picture.sight.table.format != Format::Solo {
+    if matches!(picture.sight.table.format, Format::Classic | Format::Host) {
         canvas.row(bar, 0, &[(&fitting(&wordings, room), Role::Dim)]);
     }
     fuse(canvas, split_top(bar, bar.height.saturating_sub(1)).1, picture, clock);

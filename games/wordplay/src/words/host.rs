@@ -5,7 +5,7 @@ use diskette_shared::{Tone, text};
 use super::{ladder, money, quote, round, tries, verdict};
 use crate::{
     puzzle::Letter,
-    rules::{Happening, Segment, Sight, Solo, TRIES, TossUp, Wedge},
+    rules::{Format, Happening, Segment, Sight, Solo, TRIES, TossUp, Wedge},
 };
 
 const NUMBERS: [&str; 9] = ["One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"];
@@ -14,6 +14,7 @@ const NUMBERS: [&str; 9] = ["One", "Two", "Three", "Four", "Five", "Six", "Seven
 pub fn remark(happening: &Happening, sight: &Sight) -> Option<(Tone, String)> {
     let table = &sight.table;
     let name = &table.player().name;
+    let does = |verb| super::does(table, name, verb);
     let alone = table.players.len() == 1;
     // The wording varies with the state of play, and so needs no dice.
     let patter = |lines: &[&'static str]| lines[table.called.iter().count() % lines.len()];
@@ -21,16 +22,20 @@ pub fn remark(happening: &Happening, sight: &Sight) -> Option<(Tone, String)> {
         Happening::Spins | Happening::Appears => return None,
         Happening::Dealt => (Tone::Heading, introduction(sight)),
         Happening::Landed(wedge @ Wedge::Cash(1000..)) => {
-            (Tone::Good, format!("{name} spins {wedge}!"))
+            (Tone::Good, format!("{} {wedge}!", does("spins")))
         }
         Happening::Landed(wedge @ Wedge::Cash(_)) => {
-            (Tone::Plain, format!("{name} spins {wedge}."))
+            (Tone::Plain, format!("{} {wedge}.", does("spins")))
         }
-        Happening::Landed(Wedge::FreeSpin) => (Tone::Good, format!("{name} wins a FREE SPIN!")),
-        Happening::Landed(Wedge::Bankrupt) => (Tone::Bad, format!("{name} goes BANKRUPT!")),
-        Happening::Landed(Wedge::LoseATurn) => (Tone::Bad, format!("{name} spins LOSE A TURN.")),
-        Happening::Calls(letter) => (Tone::Plain, format!("{name} calls {letter}.")),
-        Happening::Buys(vowel) => (Tone::Plain, format!("{name} buys {}.", one(*vowel))),
+        Happening::Landed(Wedge::FreeSpin) => {
+            (Tone::Good, format!("{} a FREE SPIN!", does("wins")))
+        }
+        Happening::Landed(Wedge::Bankrupt) => (Tone::Bad, format!("{} BANKRUPT!", does("goes"))),
+        Happening::Landed(Wedge::LoseATurn) => {
+            (Tone::Bad, format!("{} LOSE A TURN.", does("spins")))
+        }
+        Happening::Calls(letter) => (Tone::Plain, format!("{} {letter}.", does("calls"))),
+        Happening::Buys(vowel) => (Tone::Plain, format!("{} {}.", does("buys"), one(*vowel))),
         Happening::Found { letter, count, dollars } => {
             let number = NUMBERS.get(*count as usize - 1).map_or(count.to_string(), |&n| n.into());
             let found = format!("{number} {letter}{}", if *count == 1 { "" } else { "'s" });
@@ -43,15 +48,15 @@ pub fn remark(happening: &Happening, sight: &Sight) -> Option<(Tone, String)> {
         }
         Happening::OnlyVowelsLeft => (Tone::Heading, "Only vowels are left.".to_owned()),
         Happening::NoMoreVowels => (Tone::Heading, "No more vowels.".to_owned()),
-        Happening::Answers(answer) => (Tone::Plain, format!("{name} tries \"{answer}\".")),
+        Happening::Answers(answer) => (Tone::Plain, format!("{} \"{answer}\".", does("tries"))),
         Happening::WrongAnswer => {
             (Tone::Bad, patter(&["That is not it.", "Sorry, that is wrong."]).to_owned())
         }
         Happening::TimeUp => (Tone::Bad, format!("Time is up, {name}.")),
-        Happening::Passes => (Tone::Plain, format!("{name} passes.")),
+        Happening::Passes => (Tone::Plain, format!("{}.", does("passes"))),
         Happening::Offered if table.player().rival.is_some() => return None,
         Happening::Offered => (Tone::Heading, "A free spin would save the turn.".to_owned()),
-        Happening::SpendsFreeSpin => (Tone::Good, format!("{name} spends a free spin.")),
+        Happening::SpendsFreeSpin => (Tone::Good, format!("{} a free spin.", does("spends"))),
         Happening::TakesTurn if alone => (Tone::Plain, format!("Go again, {name}.")),
         Happening::TakesTurn => (Tone::Heading, format!("Over to {name}.")),
         Happening::Buzzes => (Tone::Heading, format!("{name} buzzes!")),
@@ -83,12 +88,12 @@ pub fn remark(happening: &Happening, sight: &Sight) -> Option<(Tone, String)> {
         Happening::Says { seat, line } => (Tone::Plain, quote(&table.players[*seat].name, line)),
         Happening::Ladder => (Tone::Heading, ladder(table)?),
         Happening::Solved { answer, prize: 0, .. } => {
-            (Tone::Good, format!("{name} solves it: \"{answer}\"!"))
+            (Tone::Good, format!("{} it: \"{answer}\"!", does("solves")))
         }
         Happening::Solved { answer, prize, topped_up } => {
             let minimum = if *topped_up { "the house minimum of " } else { "" };
             let prize = money(*prize);
-            (Tone::Good, format!("{name} solves it: \"{answer}\", for {minimum}{prize}!"))
+            (Tone::Good, format!("{} it: \"{answer}\", for {minimum}{prize}!", does("solves")))
         }
         Happening::GivenUp { answer } if matches!(table.segment, Segment::Bonus(_)) => {
             (Tone::Plain, format!("{name} does not get it. The answer was \"{answer}\"."))
@@ -113,7 +118,13 @@ fn introduction(sight: &Sight) -> String {
     let stop = if sight.category.ends_with(['.', '?', '!']) { "" } else { "." };
     let category = format!("{}{stop}", sight.category);
     match table.segment {
-        Segment::Wheel => format!("{}: {category} {name} starts.", text::capital(&round(table))),
+        Segment::Wheel => {
+            let (round, starts) =
+                (text::capital(&round(table)), super::does(table, name, "starts"));
+            let is_first = table.format == Format::Show && table.round == 1;
+            let rule = if is_first { " Only the solver keeps the round's money." } else { "" };
+            format!("{round}: {category} {starts}.{rule}")
+        }
         Segment::TossUp(_) => format!(
             "A toss-up for {}: {category} Letters appear one by one, and the first to buzz may solve.",
             money(TossUp::PRIZE)
@@ -121,9 +132,10 @@ fn introduction(sight: &Sight) -> String {
         Segment::Bonus(_) => format!("The bonus round: {category} {name} plays for the envelope."),
         Segment::Solo(_) => format!(
             "{category} Call up to {} letters, with no more than {} vowels. You have {TRIES} tries \
-             at the answer, and the sooner you solve it, the more it pays.",
+             at the answer. Each call that you save adds {}.",
             Solo::CALLS,
-            Solo::VOWELS
+            Solo::VOWELS,
+            money(Solo::PER_CALL)
         ),
     }
 }

@@ -12,7 +12,7 @@ pub use share::share;
 
 use crate::{
     rival::Strength,
-    rules::{Bonus, Phase, Segment, Sight, Table},
+    rules::{Bonus, Format, Phase, Segment, Sight, Table},
 };
 
 pub fn money(dollars: u32) -> String {
@@ -37,6 +37,20 @@ pub fn next_round(table: &Table) -> String {
         _ if table.is_last_round() => "the bonus round".to_owned(),
         _ => format!("round {}", table.round.saturating_add(1)),
     }
+}
+
+/// A name with its verb, given as for one person: "Ann tries", but for a team "Owls try".
+pub fn does(table: &Table, name: &str, verb: &str) -> String {
+    let is_plural = table.format == Format::Host && name.ends_with(['s', 'S']);
+    let verb = match verb {
+        _ if !is_plural => verb,
+        "goes" => "go",
+        "has" => "have",
+        "passes" => "pass",
+        "tries" => "try",
+        regular => regular.strip_suffix('s').unwrap_or(regular),
+    };
+    format!("{name} {verb}")
 }
 
 pub fn quote(name: &str, line: &str) -> String {
@@ -101,7 +115,7 @@ pub fn verdict(table: &Table) -> String {
     let names: Vec<_> = leaders.iter().map(|leader| &leader.name).collect();
     match leaders[..] {
         [] => "nobody wins a dollar".to_owned(),
-        [winner] => format!("{} wins with {}", winner.name, money(winner.total)),
+        [winner] => format!("{} with {}", does(table, &winner.name, "wins"), money(winner.total)),
         [first, ..] => format!("{} tie on {}", text::list(&names), money(first.total)),
     }
 }

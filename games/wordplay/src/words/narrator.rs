@@ -2,10 +2,10 @@
 
 use diskette_shared::text;
 
-use super::{money, next_round, round, to_pick, totals, tries};
+use super::{does, money, next_round, round, to_pick, totals, tries};
 use crate::{
     puzzle::{Tile, spell},
-    rules::{Clue, Format, Phase, Player, Segment, Sight, Table, VOWEL_PRICE},
+    rules::{Format, Phase, Player, Segment, Sight, Table, VOWEL_PRICE},
 };
 
 /// What is needed for the next move. A spin does not change the board, so it is not told again.
@@ -39,7 +39,7 @@ pub fn look(sight: &Sight) -> String {
         let vowels = text::list(&sight.spell(sight.alphabet.vowels()));
         lines.push(format!("The alphabet is {}, with the vowels {vowels}.", sight.alphabet));
     }
-    if let Some(clue) = sight.clue.shown() {
+    if let Some(clue) = &sight.clue {
         lines.push(format!("Clue: {clue}"));
     }
     if !tells_board(table) {
@@ -65,12 +65,8 @@ pub fn scores(table: &Table) -> String {
         // A host corrects a score by the team's number.
         let number =
             if table.format == Format::Host { format!("{number}: ") } else { String::new() };
-        format!(
-            "{number}{}{} has {}.",
-            player.name,
-            rival.unwrap_or_default(),
-            text::list(&holdings)
-        )
+        let subject = format!("{number}{}{}", player.name, rival.unwrap_or_default());
+        format!("{} {}.", does(table, &subject, "has"), text::list(&holdings))
     };
     (1..).zip(&table.players).map(score).collect::<Vec<_>>().join(" ")
 }
@@ -148,7 +144,7 @@ fn prompt(sight: &Sight) -> String {
                 (false, false) => format!("Only vowels are left. Solve, {buy}, or pass"),
             };
             let for_host = match (sight.table.format, &sight.clue) {
-                (Format::Host, Clue::Withheld) => " The host may accept, reject or show the clue.",
+                (Format::Host, None) => " The host may accept, reject or show the clue.",
                 (Format::Host, _) => " The host may accept or reject a spoken answer.",
                 _ => "",
             };

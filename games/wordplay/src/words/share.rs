@@ -35,9 +35,10 @@ fn of_solo(solo: &Solo, player: &Player) -> Share {
     let marks: String = solo.steps.iter().map(mark).collect();
     let (end, result) = match player.total {
         0 => ("", "not solved".to_owned()),
-        score => {
-            ("◆", format!("solved in {}, {}", text::count(solo.calls_used(), "call"), money(score)))
-        }
+        score => (
+            "◆",
+            format!("solved in {} of {} calls, {}", solo.calls_used(), Solo::CALLS, money(score)),
+        ),
     };
     let count = |mark: char| marks.matches(mark).count();
     let wrong = text::count(count('×'), "wrong answer");

@@ -279,3 +279,11 @@ fn a_pack_takes_any_alphabet_that_can_play_all_of_it() {
     press(&mut table, "enter s");
     assert!(file(&table, "ours.txt").unwrap().starts_with("# WORDPLAY pack\n#alphabet: spanish\n"));
 }
+
+#[test]
+fn the_form_warns_of_a_respelling_and_of_letters_from_another_alphabet() {
+    let (mut table, _) = editing(PETS);
+    table.press("a");
+    table.type_text("Grüße aus Köln");
+    assert_shows(&mut table, "ß is SS. It may be German");
+}

@@ -48,7 +48,7 @@ fn a_clue_is_nowhere_to_be_seen_until_it_is_asked_for() {
     let mut table = class();
     let all_told =
         |table: &mut Table| table.observe().to_string() + &table.game().recap() + &page(table);
-    assert!(!all_told(&mut table).contains("stripes") && seen(&table, "has_clue") == true);
+    assert!(!all_told(&mut table).contains("stripes"));
     table.press("/");
     assert_shows(&mut table, "back to the board");
     press(&mut table, "x / x");
@@ -57,7 +57,7 @@ fn a_clue_is_nowhere_to_be_seen_until_it_is_asked_for() {
         (vec!["clue".into()], json!("It has stripes"))
     );
     play(&mut table, "accept, next");
-    assert!(refusal(&mut table, "clue").contains("no clue"));
+    assert_eq!(play(&mut table, "clue"), "Clue: It starts with B.");
     play(&mut table, "accept, next");
     assert!(!all_told(&mut table).contains("Humps"));
 }
@@ -73,7 +73,7 @@ fn a_spoken_answer_is_accepted_or_rejected_with_one_key() {
     table.press("+");
     assert_eq!(table.moves(), ["reject", "pass", "accept"]);
     assert_eq!(totals(&table)[(first + 2) % 6], 200);
-    assert!(play(&mut table, "finish").contains("wins with $200"));
+    assert!(play(&mut table, "finish").contains(" with $200"));
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn a_score_is_corrected_up_down_or_outright_even_after_the_end() {
     }
     assert_eq!(table.observe(), before);
     play(&mut table, "give up, finish, correct 3 2000");
-    assert_eq!(table.status().summary(), "Foxes wins with $2,000");
+    assert_eq!(table.status().summary(), "Foxes win with $2,000");
 }
 
 #[test]
@@ -122,12 +122,15 @@ fn a_large_screen_has_the_scores_the_turn_and_the_called_letters_tall() {
     play(&mut table, "buy a");
     wait(&mut table, 4000);
     let hall = table.draw(160, 50);
+    // The launcher takes a row for its banner at the end, and the board must not shrink for it.
+    assert!(table.draw(160, 49).contains("▄▄▄▄▄▄▄ ▄▄▄▄▄▄▄"));
     insta::assert_snapshot!(hall.lines().take(49).collect::<Vec<_>>().join("\n"));
 }
 
 #[test]
 fn the_setup_screen_names_the_teams_and_remembers_them_apart_from_a_classic_match() {
     let mut table = stock(1, &[HOST]);
+    assert_shows(&mut table, "the game checks it");
     press(&mut table, "= down down enter");
     table.type_text("Owls, Foxes, Back Row, Front Row");
     press(&mut table, "enter right down down right space");
@@ -143,4 +146,17 @@ fn the_setup_screen_names_the_teams_and_remembers_them_apart_from_a_classic_matc
         json!(["Owls", "Foxes", "Back Row", "Front Row", "Team 5"])
     );
     assert_eq!(names(&mut table, &[]), json!(["Player 1", "Abacus"]));
+}
+
+#[test]
+fn the_end_ranks_the_teams_and_a_score_can_still_be_corrected_there() {
+    let mut table = class();
+    play(&mut table, "correct 2 900, correct 4 900, correct 6 1200, give up, finish");
+    wait(&mut table, 6000);
+    let page = page(&mut table);
+    let places =
+        ["1. Back Row", "2. Owls", "2. Bees", "4. The Mighty", "ZEBRA"].map(|l| page.find(l));
+    assert!(places[0].is_some() && places.is_sorted() && table.is_still(), "{page}");
+    table.press("$");
+    assert_shows(&mut table, "Correct a score");
 }

@@ -54,7 +54,7 @@ fn every_call_and_every_wrong_answer_lowers_the_prize() {
     }
     assert_eq!(prizes, [7100, 6300, 5800, 5300, 4600]);
     solve(&mut table);
-    assert_eq!(shared(&table), "■□×■◆······ solved in 4 calls, $4,600");
+    assert_eq!(shared(&table), "■□×■◆······ solved in 4 of 10 calls, $4,600");
     let status = table.status();
     let facts: Vec<_> = status.facts().iter().map(|fact| (fact.name(), fact.value())).collect();
     assert_eq!(facts, [("winnings", 4600), ("calls", 4)]);

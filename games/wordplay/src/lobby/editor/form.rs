@@ -11,7 +11,7 @@ use diskette_shared::{
 use crate::{
     actions::{CHOOSE, DOWN, OTHER_FIELD, UP},
     packs::Pack,
-    puzzle::{Puzzle, category},
+    puzzle::{Alphabet, MOST_COLUMNS, Puzzle, category},
 };
 
 /// The categories of the show in the original's day. Any other may be typed.
@@ -155,11 +155,29 @@ impl Form {
             Ok(_) if self.on_category => {
                 ("It fits. Choose a category, or type your own.".to_owned(), Role::Good)
             }
-            Ok(_) => ("It fits.".to_owned(), Role::Good),
+            Ok(puzzle) => (format!("It fits.{}", self.caution(&puzzle)), Role::Good),
+            Err(why)
+                if self.text.text().split([' ', '-']).any(|w| w.chars().count() > MOST_COLUMNS) =>
+            {
+                (format!("{why} A hyphen lets a word break."), Role::Bad)
+            }
             Err(why) => (why, Role::Bad),
         };
         let rest = canvas.paragraph(rest, &verdict, role);
         self.draw_categories(canvas, split_top(rest, u16::from(rest.height > 4)).1);
+    }
+
+    /// What may surprise the writer about how the puzzle will be spelled or played.
+    fn caution(&self, puzzle: &Puzzle) -> String {
+        let respelled =
+            if self.text.text().contains('ß') { " In capitals, ß is SS." } else { "" };
+        let (own, text) = (puzzle.alphabet(), puzzle.text());
+        match Alphabet::all().find(|other| !own.covers(text) && other.covers(text)) {
+            Some(other) => {
+                format!("{respelled} It may be {other}, but the pack's alphabet is {own}.")
+            }
+            None => respelled.to_owned(),
+        }
     }
 
     /// Draws the rows of categories that fit, with the chosen one among them.

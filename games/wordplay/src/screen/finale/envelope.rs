@@ -1,7 +1,7 @@
 //! The opening of the bonus round's envelope. All times are in milliseconds from its start.
 
 use diskette_shared::{
-    Canvas, Dice, Role,
+    Canvas, Role,
     layout::{middle, split_top},
     ratatui::layout::Rect,
     widgets::Pixels,
@@ -16,7 +16,7 @@ use crate::{
 const FLAP_LIFTS: u64 = 900;
 const CARD_RISES: u64 = 1500;
 const CARD_IS_OUT: u64 = 2100;
-/// The digits roll until then, and settle one by one from the right.
+/// Until then the digits are revealed one by one, from the right.
 pub const DRUM_ROLL: u64 = 3300;
 pub const LENGTH: u64 = 4800;
 
@@ -52,7 +52,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, name: &str, prize: u32, won: bool, 
         canvas.panel(split_top(picture, rows / 3).1, "");
     }
     if age >= CARD_IS_OUT {
-        let sum = rolling(prize, age);
+        let sum = revealed(prize, age);
         canvas.centre(
             picture,
             rows / 6,
@@ -94,12 +94,13 @@ fn paint(height: i32, lift: i32, rise: i32) -> Pixels {
     pixels
 }
 
-/// The prize while its digits roll. There are always six, so that their number tells nothing.
-fn rolling(prize: u32, age: u64) -> String {
+/// The prize as far as it has been revealed. There are six places until the end, so that their
+/// number tells nothing.
+fn revealed(prize: u32, age: u64) -> String {
     if age >= DRUM_ROLL {
         return money(prize);
     }
-    let settled = 10_u32.pow(progress(age, CARD_IS_OUT, DRUM_ROLL, 5) as u32);
-    let blur = 100_000 + Dice::new(age / 60).below(900_000) as u32;
-    money(blur - blur % settled + prize % settled)
+    let hidden = 6 - progress(age, CARD_IS_OUT, DRUM_ROLL, 5) as usize;
+    let digits = "?".repeat(hidden) + &format!("{prize:06}")[hidden..];
+    format!("${},{}", &digits[..3], &digits[3..])
 }

@@ -1,8 +1,10 @@
-//! The scenes of a show that are not the stage: the rival's entrance, the envelope and the finale.
+//! The scenes that are not the stage: the rival's entrance, the envelope and the finale.
 
 mod envelope;
 mod fireworks;
 mod ladder;
+
+use std::cmp::Reverse;
 
 use diskette_shared::{
     Canvas, Outcome, Role,
@@ -14,8 +16,9 @@ use diskette_shared::{
 use super::{cue_line, playback::Picture};
 use crate::{
     actions::{SETUP, SPIN},
+    puzzle::spell,
     rival::{self, Moment, Strength},
-    rules::{Format, Happening, Phase, Segment, Sight, Table, TossUp},
+    rules::{Format, Happening, Phase, Player, Segment, Sight, Table, TossUp},
     studio::{self, sign},
     words::{self, money},
 };
@@ -28,7 +31,7 @@ pub const LENGTH: u64 = 5200;
 const COUNTING: u64 = 2200;
 const STEP_UP: u64 = 3200;
 
-/// Draws the envelope or the finale if the show has come to either, and says whether it has.
+/// Draws the envelope or the finale if the match has come to either, and says whether it has.
 pub fn draw(canvas: &mut Canvas, picture: &Picture, can_skip: bool) -> bool {
     let table = &picture.sight.table;
     let (scene, foot) = split_top(canvas.area(), canvas.area().height.saturating_sub(1));
@@ -36,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, picture: &Picture, can_skip: bool) -> bool {
         Some(&Happening::Envelope { prize, won }) => {
             envelope::draw(canvas, scene, &table.player().name, prize, won, picture.age);
         }
-        _ if table.format != Format::Show || table.phase != Phase::Over => return false,
+        _ if !table.format.has_finale() || table.phase != Phase::Over => return false,
         Some(Happening::MatchOver) => celebrate(canvas, scene, picture.sight, picture.age),
         _ => celebrate(canvas, scene, picture.sight, LENGTH),
     }
@@ -56,7 +59,9 @@ fn celebrate(canvas: &mut Canvas, area: Rect, sight: &Sight, age: u64) {
     let lines = summing_up(sight, age);
     let title_rows = if canvas.has_blocks() { sign::ROWS } else { 2 };
     let ladder_rows = if table.on_ladder { ladder::rows(area.height) + 1 } else { 0 };
-    let rows = title_rows + 4 + 1 + ladder_rows;
+    // A show keeps a line for the rival, who speaks later.
+    let account_rows = lines.len().max(4) as u16 + 1;
+    let rows = title_rows + account_rows + ladder_rows;
     let sum_rows =
         if winner.is_some() && area.height >= rows + title_rows { title_rows } else { 0 };
     let (title, rest) = split_top(middle(area, area.width, rows + sum_rows), title_rows);
@@ -68,7 +73,7 @@ fn celebrate(canvas: &mut Canvas, area: Rect, sight: &Sight, age: u64) {
         let counted = u64::from(winner.total) * age.min(COUNTING) / COUNTING;
         sign::draw(canvas, sum, &[money(counted as u32)], Role::Good);
     }
-    let (account, steps) = split_top(rest, 5);
+    let (account, steps) = split_top(rest, account_rows);
     for (row, (line, role)) in (0..).zip(lines) {
         let style = canvas.style(role).bg(canvas.paper());
         canvas.centre(account, row, &text::fit(&format!(" {line} "), account.width.into()), style);
@@ -92,26 +97,45 @@ fn titles(table: &Table) -> Vec<String> {
         [_] if table.outcome() == Outcome::Won && table.people().count() == 1 => {
             vec!["You win!".to_owned()]
         }
-        [winner] => vec![format!("{} wins!", winner.name), winner.name.clone()],
+        [winner] => vec![words::does(table, &winner.name, "wins") + "!", winner.name.clone()],
         _ => vec!["A tie!".to_owned()],
     }
 }
 
-/// The totals, how the bonus round went, and in time the rival's last word.
+/// The totals and the last answer, and in time the rival's last word.
 fn summing_up(sight: &Sight, age: u64) -> Vec<(String, Role)> {
     let table = &sight.table;
+    let answer = sight.board.words().map(spell).collect::<Vec<_>>().join(" ");
+    if table.format == Format::Host {
+        let mut lines = ranking(table);
+        lines.extend([(String::new(), Role::Text), (answer, Role::Dim)]);
+        return lines;
+    }
     let mut lines = vec![(words::totals(table), Role::Strong)];
     if let Segment::Bonus(bonus) = &table.segment {
         let (name, prize) = (&table.player().name, money(bonus.envelope.unwrap_or(0)));
         let deed = if bonus.won { "won" } else { "missed" };
-        let answer: Vec<_> = sight.board.words().map(crate::puzzle::spell).collect();
         lines.push((format!("{name} {deed} the envelope's {prize}:"), Role::Text));
-        lines.push((answer.join(" "), Role::Text));
+        lines.push((answer, Role::Text));
     }
     if let Some((seat, moment)) = Moment::farewell(table).filter(|_| age >= COUNTING) {
         lines.extend(quote(sight, seat, moment).map(|line| (line, Role::Accent)));
     }
     lines
+}
+
+/// The teams from first to last. Equal totals share a place.
+fn ranking(table: &Table) -> Vec<(String, Role)> {
+    let mut teams: Vec<_> = table.players.iter().collect();
+    teams.sort_by_key(|team| Reverse(team.total));
+    let widest = teams.iter().map(|team| text::width(&team.name)).max().unwrap_or(0);
+    let line = |team: &&Player| {
+        let place = 1 + teams.iter().filter(|other| other.total > team.total).count();
+        let padding = " ".repeat(widest - text::width(&team.name));
+        let role = if place == 1 { Role::Title } else { Role::Strong };
+        (format!("{place}. {}{padding} {:>9}", team.name, money(team.total)), role)
+    };
+    teams.iter().map(line).collect()
 }
 
 fn quote(sight: &Sight, seat: usize, moment: Moment) -> Option<String> {
