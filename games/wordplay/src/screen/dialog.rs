@@ -2,12 +2,12 @@
 
 use diskette_shared::{
     Action, Canvas, Event, Keys, Role,
-    layout::{split_left, split_top},
+    layout::{middle, split_left, split_top},
     ratatui::layout::Rect,
     text,
 };
 
-use super::{answer::Answer, clock::Clock, correction::CorrectionForm};
+use super::{answer::Answer, clock::Clock, correction::CorrectionForm, hall};
 use crate::{
     actions::{ACCEPT, CLUE, CORRECT, NO, REJECT, SETUP, SOLVE, SPIN, YES},
     rules::Sight,
@@ -120,19 +120,21 @@ fn draw_briefing(canvas: &mut Canvas) {
 fn draw_clue(canvas: &mut Canvas, clue: &str) {
     let area = canvas.area();
     let columns = area.width.saturating_sub(4);
-    let height = |lines: &Vec<String>| lines.len() as u16 * sign::ROWS + 2;
+    let height = |lines: &Vec<String>| (lines.len() as u16 * sign::ROWS + 2).max(hall::TOP_ROWS);
     let tall = sign::wrap(clue, columns)
         .filter(|lines| canvas.has_blocks() && area.width >= 100 && height(lines) <= area.height);
     let plain = text::wrap(clue, columns.into());
-    let panel = split_top(area, tall.as_ref().map_or(plain.len() as u16 + 4, height)).0;
+    let panel = split_top(area, tall.as_ref().map_or((plain.len() as u16 + 2).max(8), height)).0;
     canvas.fill(panel, Role::Text);
-    let mut rest = canvas.panel(panel, "Clue");
+    let rest = canvas.panel(panel, "Clue");
     let Some(lines) = tall else {
-        for (row, line) in (1..).zip(plain) {
+        let rest = middle(rest, rest.width, plain.len() as u16);
+        for (row, line) in (0..).zip(plain) {
             canvas.centre(rest, row, line, Role::Title);
         }
         return;
     };
+    let mut rest = middle(rest, rest.width, lines.len() as u16 * sign::ROWS);
     for line in lines {
         let (row, below) = split_top(rest, sign::ROWS);
         sign::draw(canvas, row, &[line], Role::Title);

@@ -27,6 +27,8 @@ use crate::{
 const SMALLEST: Size = Size::new(110, 36);
 /// A frame and a rule, with a sum above the rule and one below.
 const TEAM_ROWS: u16 = 2 * sign::FIGURE_ROWS + 3;
+/// Those and the sign: all that is above the board.
+pub const TOP_ROWS: u16 = TEAM_ROWS + sign::ROWS;
 /// Two lines for the clue and the host's remarks, and the cue line.
 const FOOT_ROWS: u16 = 3;
 
@@ -43,18 +45,11 @@ pub fn draw(
     log: &mut Log,
 ) -> Spaces {
     let area = middle(canvas.area(), LARGEST.width, LARGEST.height);
-    let (teams, rest) = split_top(area, TEAM_ROWS);
+    let rest = draw_teams(canvas, area, picture);
     let (lights, rest) = split_top(rest, sign::ROWS);
     let (body, rest) = split_top(rest, rest.height.saturating_sub(sign::ROWS + FOOT_ROWS));
     let (called, foot) = split_top(rest, sign::ROWS);
 
-    let count = picture.players.len() as u16;
-    let each = (teams.width / count).min(40);
-    let teams = middle(teams, each * count, TEAM_ROWS);
-    for seat in 0..count {
-        let board = Rect { x: teams.x + seat * each, width: each, ..teams };
-        team(canvas, board, &Podium::of(picture, seat.into()));
-    }
     let (wordings, role) = news::of(picture).unwrap_or_else(|| whose_turn(picture.sight));
     sign::draw(canvas, lights, &wordings, role);
     let (board, wheel) = split_left(body, body.width.saturating_sub(wheel::width(body.width)));
@@ -75,6 +70,19 @@ pub fn draw(
     stage::remarks(canvas, remarks, picture, log);
     stage::fuse(canvas, fuse, picture, clock);
     Spaces { cue_line, below_players: Rect::default() }
+}
+
+/// Draws the teams' boards across the top of `area`, and returns the part that is left below.
+pub fn draw_teams(canvas: &mut Canvas, area: Rect, picture: &Picture) -> Rect {
+    let (teams, below) = split_top(area, TEAM_ROWS);
+    let count = picture.players.len() as u16;
+    let each = (teams.width / count).min(40);
+    let teams = middle(teams, each * count, TEAM_ROWS);
+    for seat in 0..count {
+        let board = Rect { x: teams.x + seat * each, width: each, ..teams };
+        team(canvas, board, &Podium::of(picture, seat.into()));
+    }
+    below
 }
 
 /// A team's name, its total, and its money for the round.

@@ -13,7 +13,10 @@ pub fn of(picture: &Picture) -> Option<(Vec<String>, Role)> {
     let table = &picture.sight.table;
     let wins = |name: &str, dollars: u32| {
         let (wins, prize) = (does(table, name, "wins"), money(dollars));
-        (vec![format!("{wins} {prize}"), format!("{wins}!"), name.to_owned(), prize], Role::Good)
+        (
+            vec![format!("{wins} {prize}"), format!("{name}: {prize}"), name.to_owned(), prize],
+            Role::Good,
+        )
     };
     Some(match (picture.happening, table.phase) {
         (Some(Happening::Landed(wedge @ (Wedge::Bankrupt | Wedge::LoseATurn))), _) => {

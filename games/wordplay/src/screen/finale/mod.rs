@@ -13,7 +13,7 @@ use diskette_shared::{
     text,
 };
 
-use super::{cue_line, playback::Picture};
+use super::{cue_line, hall, playback::Picture};
 use crate::{
     actions::{SETUP, SPIN},
     puzzle::spell,
@@ -40,8 +40,12 @@ pub fn draw(canvas: &mut Canvas, picture: &Picture, can_skip: bool) -> bool {
             envelope::draw(canvas, scene, &table.player().name, prize, won, picture.age);
         }
         _ if !table.format.has_finale() || table.phase != Phase::Over => return false,
-        Some(Happening::MatchOver) => celebrate(canvas, scene, picture.sight, picture.age),
-        _ => celebrate(canvas, scene, picture.sight, LENGTH),
+        happening => {
+            let age = if happening == Some(&Happening::MatchOver) { picture.age } else { LENGTH };
+            let in_hall = hall::suits(canvas, picture);
+            let scene = if in_hall { hall::draw_teams(canvas, scene, picture) } else { scene };
+            celebrate(canvas, scene, picture.sight, age);
+        }
     }
     if can_skip {
         let hint = cue_line::skip_hint(canvas);
