@@ -39,6 +39,7 @@ pub const INFO: Info = Info::new("wizards-castle", "Wizard's Castle")
             .set(&[("castle", "deep")]),
     ])
     .daily_mode("small")
+    .save_version(2)
     .settings(&[
         Setting::choice("hero", "Make a hero, or take a ready-made one", &["custom", "quick"]),
         Setting::choice("reveal", "Know the whole map (not counted in records)", &["off", "on"]),

@@ -36,15 +36,14 @@ impl Game for WizardsCastle {
         let mut game = Self::new(plan, setup.get("reveal") == "on", &mut Narrator::new(host));
         host.say(words::PROLOGUE);
         if setup.get("hero") == "quick" {
-            game.make_move(Command::Quick, false, host)?;
+            game.make_move(Command::Quick, host)?;
         }
         Ok(game)
     }
 
     fn play(&mut self, line: &str, host: &mut Host) -> Result<(), Refusal> {
         match Utterance::read(line, self.phase) {
-            Ok(Utterance::Command(command)) => self.make_move(command, false, host),
-            Ok(Utterance::Marking(command)) => self.make_move(command, true, host),
+            Ok(Utterance::Command(command)) => self.make_move(command, host),
             Ok(Utterance::Query(query)) => self.reply(query, host),
             Err(misread) => Err(words::misreading(self, misread, line)),
         }
@@ -94,23 +93,12 @@ impl Game for WizardsCastle {
 }
 
 impl WizardsCastle {
-    fn make_move(
-        &mut self,
-        command: Command,
-        and_mark: bool,
-        host: &mut Host,
-    ) -> Result<(), Refusal> {
+    fn make_move(&mut self, command: Command, host: &mut Host) -> Result<(), Refusal> {
         let was_at_gate = matches!(self.phase, Phase::Gate(_));
         let before = Figures::of(self);
-        let mut wordings = std::mem::take(&mut self.wordings);
-        let narrator =
-            &mut Narrator { host, wordings: (!self.plan.is_classic()).then_some(&mut wordings) };
-        let result = if and_mark {
-            self.obey_and_mark(command, narrator)
-        } else {
-            self.obey(command, narrator)
-        };
-        self.wordings = wordings;
+        let mut narrator = Narrator { host, wordings: std::mem::take(&mut self.wordings) };
+        let result = self.obey(command, &mut narrator);
+        self.wordings = narrator.wordings;
         result.map_err(|why| words::objection(self, why))?;
         match self.phase {
             Phase::Gate(_) => {}

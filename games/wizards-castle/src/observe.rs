@@ -57,6 +57,7 @@ struct Observed<'a> {
     fight: Option<Odds>,
     /// The moves of a vendor's list, with the gold that each costs or brings.
     wares: BTreeMap<String, u32>,
+    tried_warps: BTreeMap<Place, Mark>,
 }
 
 /// The figures of a fight's panel.
@@ -139,6 +140,7 @@ pub fn observe(game: &WizardsCastle) -> impl Serialize {
         fire: at.and_then(|at| game.turns_to_fire(at.level())),
         fight: if let Phase::Fighting(fight) = game.phase { Some(odds(game, fight)) } else { None },
         wares: wares(game),
+        tried_warps: at.map(|_| game.chart.tried.clone()).unwrap_or_default(),
     }
 }
 

@@ -39,6 +39,17 @@ named! {
     Mark { Star = "star", Danger = "danger", Cross = "cross" }
 }
 
+impl Mark {
+    /// How a map writes it.
+    pub fn sign(self) -> &'static str {
+        match self {
+            Self::Star => "*",
+            Self::Danger => "!",
+            Self::Cross => "x",
+        }
+    }
+}
+
 /// What the map shows of one room. Words, `state` and drawing get rooms only in this form, so none
 /// of them can give away more than is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,14 +94,19 @@ pub struct Chart {
     known: Grid<Knowledge>,
     /// Whether every room's letter is given from the start and cannot be forgotten.
     pub revealed: bool,
+    /// The player's own marks.
     pub marks: BTreeMap<Place, Mark>,
+    /// The warps that have been tried: a cross for one that is not the Orb, and a star for one that
+    /// has behaved like it.
+    #[serde(default)]
+    pub tried: BTreeMap<Place, Mark>,
 }
 
 impl Chart {
     pub fn new(revealed: bool) -> Self {
         let mut known = Grid::filled(Self::least(revealed));
         known[Place::ENTRANCE] = Knowledge::Exact;
-        Self { known, revealed, marks: BTreeMap::new() }
+        Self { known, revealed, marks: BTreeMap::new(), tried: BTreeMap::new() }
     }
 
     fn least(revealed: bool) -> Knowledge {
@@ -105,6 +121,16 @@ impl Chart {
     pub fn forget(&mut self, place: Place) -> bool {
         let before = std::mem::replace(&mut self.known[place], Self::least(self.revealed));
         before != Knowledge::Unknown && !self.revealed
+    }
+
+    /// Every room that has a mark, whether the player's own or a tried warp's.
+    pub fn marked(&self) -> impl Iterator<Item = Place> {
+        self.marks.keys().chain(self.tried.keys()).copied()
+    }
+
+    /// Whether a warp has been tried, and is not the Orb.
+    pub fn rules_out(&self, place: Place) -> bool {
+        self.tried.get(&place) == Some(&Mark::Cross)
     }
 }
 
@@ -178,8 +204,18 @@ impl WizardsCastle {
         self.castle.rooms.values().iter().filter(|room| room.letter() == b'M').count()
     }
 
-    /// The mark that the map shows on a room.
+    /// Whether the player has crossed a room off, or found that it is a warp and not the Orb.
+    pub(crate) fn is_crossed_off(&self, place: Place) -> bool {
+        self.chart.rules_out(place) || self.chart.marks.get(&place) == Some(&Mark::Cross)
+    }
+
+    /// The mark that the map shows on a room. The player's own comes first, unless it is a star on a
+    /// warp that has turned out not to be the Orb.
     pub(crate) fn mark_at(&self, place: Place) -> Option<Mark> {
-        self.position().and(self.chart.marks.get(&place).copied())
+        self.position()?;
+        match (self.chart.marks.get(&place), self.chart.tried.get(&place)) {
+            (Some(Mark::Star), Some(Mark::Cross)) => Some(Mark::Cross),
+            (own, tried) => own.or(tried).copied(),
+        }
     }
 }

@@ -49,7 +49,7 @@ impl WizardsCastle {
         let shape = self.shape();
         let secrets = [self.at, self.castle.runestaff, self.castle.orb];
         let filled = Shape::FULL.places().filter(|&place| self.castle.rooms[place] != Room::Empty);
-        let marked = self.chart.marks.keys().copied();
+        let marked = self.chart.marked();
         shape == Shape::FULL || filled.chain(secrets).chain(marked).all(|at| shape.contains(at))
     }
 

@@ -1,8 +1,8 @@
 //! The commands that make progress now.
 
 use super::{
-    Armour, Command, Direction, Fight, Goal, Mark, Named, Offer, Phase, Place, Question, Race,
-    Relic, Room, Sex, Shop, Sight, Spell, Ware, Weapon, WizardsCastle,
+    Armour, Command, Direction, Fight, Goal, Named, Offer, Phase, Place, Question, Race, Relic,
+    Room, Sex, Shop, Sight, Spell, Ware, Weapon, WizardsCastle,
 };
 
 fn each<T: Named>(command: impl Fn(T) -> Command) -> impl Iterator<Item = Command> {
@@ -134,7 +134,7 @@ impl WizardsCastle {
         let (shape, letters) = (self.shape(), self.letters());
         let shows = move |place: Place, sight: Sight| letters[place.index()] == sight.letter();
         let warps = shape.places().filter(move |&place| {
-            shows(place, Sight::Exactly(Room::Warp)) && self.mark_at(place) != Some(Mark::Cross)
+            shows(place, Sight::Exactly(Room::Warp)) && !self.is_crossed_off(place)
         });
         let first = (self.turn % u32::from(shape.side * shape.side)) as usize;
         let unknown = (1..=shape.levels).filter_map(move |level| {

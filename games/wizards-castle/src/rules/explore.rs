@@ -114,6 +114,7 @@ impl WizardsCastle {
         let find = match self.room() {
             Room::Warp if is_orb => {
                 self.clear_room();
+                self.chart.tried.remove(&self.at);
                 fate.tell(Find::Orb);
                 self.take_relic(Relic::Orb, fate);
                 return None;
@@ -150,7 +151,7 @@ impl WizardsCastle {
     }
 
     /// Where a warp sends the player. Those of the deep castle keep to their own level.
-    fn warp(&self, approach: Approach, fate: &mut dyn Fate) -> Place {
+    fn warp(&mut self, approach: Approach, fate: &mut dyn Fate) -> Place {
         let onward = match approach {
             Approach::Step(way) => Some(self.shape().step(self.at, way)),
             Approach::Stairs | Approach::Teleport => None,
@@ -162,6 +163,18 @@ impl WizardsCastle {
         };
         self.judge_warp(if Some(landing) == onward { Mark::Star } else { Mark::Cross }, fate);
         landing
+    }
+
+    /// Records what the warp that the player stands in has shown itself to be, if that is new. A
+    /// cross stays, since a true warp may land them one room on by chance.
+    fn judge_warp(&mut self, mark: Mark, fate: &mut dyn Fate) {
+        let Some(here) = self.position() else { return };
+        let could_be_orb = self.hero.relic != Some(Relic::Orb)
+            && self.plan.orb_levels().contains(&here.level())
+            && !self.chart.rules_out(here);
+        if could_be_orb && self.chart.tried.insert(here, mark) != Some(mark) {
+            fate.tell(Notice::WarpTried(mark));
+        }
     }
 
     pub(super) fn take_relic(&mut self, relic: Relic, fate: &mut dyn Fate) {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Creature, Hero, Named, Plan, WizardsCastle, is_default, named::named};
+use super::{Creature, Hero, Named, Plan, WizardsCastle, named::named};
 
 named! {
     /// What a monster of the deep castle does that no other does. They are in the monsters' order.
@@ -35,11 +35,11 @@ pub struct Fight {
     pub foe_has_acted: bool,
     pub hero_has_acted: bool,
     /// Added to the foe's hit points and to its aim, and a third of it to its damage.
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub might: u8,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub trick: Option<Trick>,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub stance: Option<Stance>,
 }
 

@@ -114,7 +114,7 @@ impl WizardsCastle {
         let mut places = match goal {
             Goal::Place(place) => vec![place],
             Goal::ENTRANCE => vec![Place::ENTRANCE],
-            Goal::Star => self.chart.marks.keys().copied().collect(),
+            Goal::Star => self.chart.marked().collect(),
             Goal::Monster => self.rooms_shown_as(b'M'),
             Goal::Room(room) => self.rooms_shown_as(room.letter()),
         };

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Treasure, is_default, named::named};
+use super::{Treasure, named::named};
 
 /// No gain lifts an attribute above this.
 pub const PEAK: u8 = 18;
@@ -91,10 +91,10 @@ pub struct Hero {
     pub treasures: BTreeSet<Treasure>,
     pub relic: Option<Relic>,
     /// What whetstones have added to the weapon's damage.
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub honing: u8,
     /// What rivets have added to the damage that the armour stops.
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub rivets: u8,
 }
 

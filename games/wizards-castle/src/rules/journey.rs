@@ -5,9 +5,9 @@
 use super::{
     Command, Direction, Fate, Goal, Named, Objection, Phase, Place, Relic, Room, Sight,
     WizardsCastle,
-    news::{Find, Halt, Journey, Market, News, Upkeep, Walk},
+    hush::Hush,
+    news::{Halt, Journey},
     route::Nerve,
-    witness::Witness,
 };
 
 /// The most turns in one journey. Only a fading map could keep one going for so long.
@@ -32,15 +32,6 @@ impl Tally {
             fate.tell(Journey::Made { steps, lamps, flares });
         }
     }
-}
-
-/// The news of a turn that the summary of a journey stands in for.
-fn is_routine(news: News) -> bool {
-    matches!(
-        news,
-        News::Walk(Walk::Entered(..) | Walk::Retraced | Walk::Lamp(..) | Walk::Flare(_))
-            | News::Market(Market::Ignored)
-    )
 }
 
 impl WizardsCastle {
@@ -164,17 +155,12 @@ impl WizardsCastle {
     /// journey.
     fn quietly(&mut self, command: Command, fate: &mut dyn Fate) -> Result<bool, Objection> {
         let symptoms = self.symptoms().count();
-        let mut witness = Witness::new(fate, |news| (!is_routine(news)).then_some(news));
-        self.take_turn(command, &mut witness)?;
+        let mut hush = Hush::new(fate);
+        self.take_turn(command, &mut hush)?;
         if self.phase == Phase::Meeting {
-            self.take_turn(Command::Ignore, &mut witness)?;
+            self.take_turn(Command::Ignore, &mut hush)?;
         }
-        let is_notable = |news: &News| {
-            matches!(news, News::Find(Find::Treasure(_)) | News::Upkeep(Upkeep::Burned))
-        };
-        Ok(self.phase != Phase::Exploring
-            || self.symptoms().count() > symptoms
-            || witness.heard.iter().any(is_notable))
+        Ok(self.phase != Phase::Exploring || self.symptoms().count() > symptoms || hush.is_alarmed)
     }
 
     fn travel(
@@ -255,13 +241,19 @@ impl WizardsCastle {
             let known = self.shape().level(level).filter(|&place| self.sight(place) == sight);
             known.count() == lit.iter().filter(|&&other| other == sight).count()
         };
-        lit.into_iter().any(|sight| match sight.letter() {
-            b'C' => true,
-            b'M' => relic.is_none(),
-            b'W' => relic == Some(Relic::Runestaff) && self.plan.orb_levels().contains(&level),
-            b'U' => relic == Some(Relic::Orb),
-            b'D' | b'V' | b'B' | b'P' | b'O' => is_first(sight),
-            _ => false,
+        self.shape().block(self.at).into_iter().zip(lit).any(|(place, sight)| {
+            match sight.letter() {
+                b'C' => true,
+                b'M' => relic.is_none(),
+                b'W' => {
+                    relic == Some(Relic::Runestaff)
+                        && self.plan.orb_levels().contains(&level)
+                        && !self.is_crossed_off(place)
+                }
+                b'U' => relic == Some(Relic::Orb),
+                b'D' | b'V' | b'B' | b'P' | b'O' => is_first(sight),
+                _ => false,
+            }
         })
     }
 

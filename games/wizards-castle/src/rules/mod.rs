@@ -14,6 +14,7 @@ mod gate;
 mod goal;
 mod grid;
 mod hero;
+mod hush;
 mod journey;
 mod named;
 pub mod news;
@@ -31,7 +32,6 @@ mod trade;
 mod upkeep;
 mod waking;
 mod wares;
-mod witness;
 
 use std::collections::BTreeMap;
 
@@ -63,9 +63,6 @@ use upkeep::Grip;
 pub use wares::{Deal, Ware};
 
 /// One expedition into the castle of Zot: everything that is saved.
-///
-/// A recorded move is checked against the state as it was written, so whatever the classic castle
-/// has no use for is left out of its saves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WizardsCastle {
     pub(crate) phase: Phase,
@@ -78,21 +75,17 @@ pub struct WizardsCastle {
     last_meal: u32,
     curses: BTreeMap<Curse, Grip>,
     castle: Castle,
-    #[serde(default, skip_serializing_if = "Plan::is_classic")]
+    #[serde(default)]
     pub(crate) plan: Plan,
     /// How many potions have been bought in the deep castle, where each makes the next dearer.
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     potions: u8,
     /// The turn on which the deep castle woke.
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     woken: Option<u32>,
     /// How far each set of wordings has been gone through. Only the words use it.
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub(crate) wordings: BTreeMap<String, u32>,
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }
 
 /// What the game is waiting to hear.
@@ -195,16 +188,13 @@ impl WizardsCastle {
         }
     }
 
-    /// Carries out a command.
-    ///
-    /// Outside the classic castle, the map marks each warp that is tried. In it a bare step or
-    /// teleport may not, since recorded games are checked against the marks that they had.
+    /// Carries out a command, which may take many turns.
     pub(crate) fn obey(&mut self, command: Command, fate: &mut dyn Fate) -> Result<(), Objection> {
-        let is_journey = matches!(command, Command::Explore | Command::LampAll | Command::GoTo(_));
-        if self.plan.is_classic() && !is_journey {
-            self.take_turn(command, fate)
-        } else {
-            self.obey_and_mark(command, fate)
+        match command {
+            Command::Explore => self.explore(fate),
+            Command::LampAll => self.lamp_all_round(fate),
+            Command::GoTo(goal) => self.go_to(goal, fate),
+            _ => self.take_turn(command, fate),
         }
     }
 

@@ -215,9 +215,7 @@ pub enum Notice {
     /// An idle remark, by its number.
     Aside(u32),
     /// A warp has earned a mark: a cross if it is not the Orb, and a star if it behaved like it.
-    WarpTried(Place, Mark),
-    /// The same, and the map has taken the mark.
-    WarpMarked(Mark),
+    WarpTried(Mark),
     HeldOff(Relic, Curse),
     /// A cursed room has been entered to no effect.
     CurseTurned(Relic),

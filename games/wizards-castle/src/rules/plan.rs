@@ -44,9 +44,8 @@ pub struct Riches {
 }
 
 impl Plan {
-    #[expect(clippy::trivially_copy_pass_by_ref, reason = "serde calls it with a reference")]
-    pub fn is_classic(&self) -> bool {
-        *self == Self::Classic
+    pub fn is_classic(self) -> bool {
+        self == Self::Classic
     }
 
     pub fn shape(self) -> Shape {

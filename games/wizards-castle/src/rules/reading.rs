@@ -9,8 +9,6 @@ use super::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Utterance {
     Command(Command),
-    /// A command with "and mark" after it, for the map to remember any warp that it tries.
-    Marking(Command),
     Query(Query),
 }
 
@@ -81,17 +79,7 @@ impl Utterance {
         let line = line.to_ascii_lowercase();
         let words = line.split([' ', ',', '(', ')']).filter(|word| !word.is_empty());
         let words: Vec<_> = words.collect();
-        match words.as_slice() {
-            [words @ .., "and", "mark"] => match Self::from_words(words, phase)? {
-                Self::Command(command) => Ok(Self::Marking(command)),
-                _ => Err(Misread::Unknown),
-            },
-            words => Self::from_words(words, phase),
-        }
-    }
-
-    fn from_words(words: &[&str], phase: Phase) -> Result<Self, Misread> {
-        let (verb, rest) = match words {
+        let (verb, rest) = match words.as_slice() {
             ["go" | "walk", "to", rest @ ..] | ["goto", rest @ ..] => ("goto", rest),
             ["go" | "walk", rest @ ..]
                 if !matches!(rest, ["up" | "down"]) && goal(rest).is_ok() =>

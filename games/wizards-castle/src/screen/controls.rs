@@ -11,7 +11,7 @@ use super::{
         UNNUMBERED, WEST,
     },
     menu::{Deed, Menu, Steering},
-    play, travel,
+    travel,
 };
 use crate::rules::{Command, Direction, Named, Phase, Place, WizardsCastle};
 
@@ -134,7 +134,7 @@ impl CastleScreen {
 
     fn carry_out(&mut self, game: &WizardsCastle, deed: Deed, ui: &mut Ui) {
         match deed {
-            Deed::Play(command) => play(game, command, ui),
+            Deed::Play(command) => ui.play(command.to_string()),
             Deed::Open(mode) => self.mode = mode,
             Deed::Travel(goal) => {
                 self.mode = Mode::Play;

@@ -26,11 +26,7 @@ pub struct MapView<'a> {
 }
 
 pub fn sign(mark: Mark) -> (&'static str, Role) {
-    match mark {
-        Mark::Star => ("*", Role::Good),
-        Mark::Danger => ("!", Role::Bad),
-        Mark::Cross => ("x", Role::Good),
-    }
+    (mark.sign(), if mark == Mark::Danger { Role::Bad } else { Role::Good })
 }
 
 impl MapView<'_> {

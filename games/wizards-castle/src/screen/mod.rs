@@ -31,7 +31,7 @@ use menu::Menu;
 use show::Show;
 
 use crate::{
-    rules::{Command, News, Phase, Place, WizardsCastle},
+    rules::{News, Phase, Place, WizardsCastle},
     words,
 };
 
@@ -88,12 +88,6 @@ impl Pick {
 /// A place as the original wrote it.
 fn address(place: Place) -> String {
     format!("({}, {}) level {}", place.x(), place.y(), place.level())
-}
-
-/// Asks for a move, in the form that has the map remember any warp that it tries.
-fn play(game: &WizardsCastle, command: Command, ui: &mut Ui) {
-    let suffix = if game.needs_marking(command) { " and mark" } else { "" };
-    ui.play(format!("{command}{suffix}"));
 }
 
 /// The screen of [`WizardsCastle`].

@@ -29,7 +29,9 @@ pub fn studying(game: &WizardsCastle, cursor: Place) -> Menu {
         }
     }
     if game.ending().is_none() {
-        let (label, mark) = match game.mark_at(cursor) {
+        // A tried warp has a sign of its own, so it starts from the mark after the star.
+        let tried = game.chart.tried.get(&cursor).map(|_| Mark::Star);
+        let (label, mark) = match game.chart.marks.get(&cursor).copied().or(tried) {
             None => ("mark it *", Some(Mark::Star)),
             Some(Mark::Star) => ("mark danger !", Some(Mark::Danger)),
             Some(Mark::Danger) => ("cross off x", Some(Mark::Cross)),
@@ -61,7 +63,7 @@ fn pointing(game: &WizardsCastle, cursor: Place, title: &str, label: &'static st
     let picture = if let Sight::Exactly(room) = sight { art::room(room) } else { art::CHART };
     let mut caption = format!("{}\n{}.", address(cursor), capital(&words::thing(sight)));
     match sight {
-        Sight::Exactly(Room::Warp) if game.mark_at(cursor) == Some(Mark::Cross) => {
+        Sight::Exactly(Room::Warp) if game.is_crossed_off(cursor) => {
             caption += " Not the Orb.";
         }
         _ if game.ending().is_none() => caption += &words::appraisal(game, sight, cursor.level()),

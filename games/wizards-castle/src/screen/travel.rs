@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use diskette_shared::Ui;
 
-use super::play;
 use crate::rules::{Command, Phase, Place, WizardsCastle};
 
 /// The time from one room to the next.
@@ -20,9 +19,9 @@ pub fn step(game: &WizardsCastle, goal: Place, ui: &mut Ui) -> Option<Place> {
     let route = game.route(goal)?;
     let (step, rest) = route.split_first()?;
     if game.phase == Phase::Meeting {
-        play(game, Command::Ignore, ui);
+        ui.play(Command::Ignore.to_string());
     }
-    play(game, *step, ui);
+    ui.play(step.to_string());
     if rest.is_empty() {
         return None;
     }

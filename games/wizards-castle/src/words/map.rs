@@ -39,7 +39,7 @@ fn row(game: &WizardsCastle, here: Place, x: u8, level: u8) -> Option<String> {
     (!notes.is_empty()).then(|| format!("Row {x}: {}.", notes.join("; ")))
 }
 
-/// The hero's level in the map's letters, with brackets round the hero.
+/// The hero's level in the map's letters, with brackets round the hero and a sign after each mark.
 pub fn sketch(game: &WizardsCastle) -> String {
     let Some(here) = game.position().filter(|_| !matches!(game.phase, Phase::Gate(_))) else {
         return String::new();
@@ -48,7 +48,8 @@ pub fn sketch(game: &WizardsCastle) -> String {
     for x in 1..=game.shape().side {
         let rooms = (1..=game.shape().side).map(|y| Place::wrapped(x, y, here.level())).map(|at| {
             let letter = char::from(game.sight(at).letter());
-            if at == here { format!("[{letter}]") } else { format!(" {letter} ") }
+            let sign = game.mark_at(at).map_or(" ", Mark::sign);
+            if at == here { format!("[{letter}]") } else { format!(" {letter}{sign}") }
         });
         lines.push(rooms.collect());
     }

@@ -63,28 +63,28 @@ pub const LEAVE_WITHOUT_THE_ORB: &str = "Leave without the Orb? That ends the ga
 /// Gives the rules the launcher's dice, and turns their news into words, sounds and cues.
 pub struct Narrator<'a> {
     pub host: &'a mut Host,
-    /// How far each set of wordings has been gone through. The classic castle saves no such thing.
-    pub wordings: Option<&'a mut BTreeMap<String, u32>>,
+    /// How far each set of wordings has been gone through.
+    pub wordings: BTreeMap<String, u32>,
 }
 
 impl<'a> Narrator<'a> {
-    /// One that leaves the wordings to the dice.
+    /// One that has said nothing yet.
     pub fn new(host: &'a mut Host) -> Self {
-        Self { host, wordings: None }
+        Self { host, wordings: BTreeMap::new() }
     }
 
     /// Which of several wordings to use. The dice for it are a stream of their own, so that a new
-    /// joke cannot change who wins a fight.
+    /// joke cannot change who wins a fight. They only say where a topic starts, but are rolled
+    /// each time, because a game recorded by version 0.1 is checked by where they stand.
     fn choose(&mut self, news: News, ways: usize) -> u32 {
-        match (news, &mut self.wordings) {
-            (News::Journey(_) | News::Notice(_), _) => 0,
-            (_, Some(counts)) => {
-                debug_assert!(ways < 2 || topic::topic(news).is_some(), "{news:?} has no topic");
-                topic::next_in_turn(news, counts, self.host)
-            }
-            (News::Unsaid, None) => self.host.dice("wording").below(1) as u32,
-            (_, None) => self.host.dice("wording").below(ways) as u32,
-        }
+        let ways = match news {
+            News::Journey(_) | News::Notice(_) => return 0,
+            News::Unsaid => 1,
+            _ => ways,
+        };
+        debug_assert!(ways < 2 || topic::topic(news).is_some(), "{news:?} has no topic");
+        let first = self.host.dice("wording").below(ways) as u32;
+        topic::next_in_turn(news, first, &mut self.wordings)
     }
 }
 

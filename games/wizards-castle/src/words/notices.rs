@@ -57,13 +57,9 @@ pub fn notice(news: Notice) -> Line {
             let remark = ASIDES.lines().nth((nth % remarks * STRIDE % remarks) as usize);
             aside(&["{remark}"]).with("{remark}", remark.unwrap_or_default())
         }
-        Notice::WarpTried(at, Mark::Cross) => {
-            aside(&["That warp is not the Orb. To cross it off: mark {at} cross."])
-                .with("{at}", format!("{} {} {}", at.x(), at.y(), at.level()))
-        }
-        Notice::WarpMarked(Mark::Cross) => plain(&["Not the Orb, then. You cross it off the map."]),
-        Notice::WarpMarked(_) => heading(&["It only pushes you one room on. You give it a star."]),
-        Notice::WarpTried(..) | Notice::BadBuy(_) => plain(&[]),
+        Notice::WarpTried(Mark::Cross) => plain(&["Not the Orb, then. You cross it off the map."]),
+        Notice::WarpTried(_) => heading(&["It only pushes you one room on. You give it a star."]),
+        Notice::BadBuy(_) => plain(&[]),
         Notice::HeldOff(relic, Curse::Lethargy) => {
             good(&["The {relic} holds off the curse of heavy limbs, though creatures will still \
                 strike first."])

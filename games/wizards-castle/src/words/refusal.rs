@@ -37,7 +37,7 @@ pub fn objection(game: &WizardsCastle, objection: Objection) -> Refusal {
         Objection::NoDestination => destination(game),
         Objection::CannotSeeMap => "You are blind, and cannot read the map.".into(),
         Objection::NoRoute => "Your map shows no way there. Explore further.".into(),
-        Objection::NotMarked => "That room has no mark to rub out.".into(),
+        Objection::NotMarked => "That room has no mark of yours to rub out.".into(),
         Objection::Outside => extent(game).into(),
         Objection::NotOnMap(goal) => not_on_map(game, goal).into(),
         Objection::AlreadyThere => "You are there already.".into(),

@@ -2,22 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use diskette_shared::Host;
-
 use crate::rules::{
     News, Room,
     news::{Combat, Find, Gate, Market, Upkeep, Vision, Walk},
 };
 
 /// A number that has gone up by one each time that news of this topic was told, so that no wording
-/// comes back before its fellows. Dice say where it starts.
-pub fn next_in_turn(news: News, counts: &mut BTreeMap<String, u32>, host: &mut Host) -> u32 {
+/// comes back before its fellows. It starts at `first`.
+pub fn next_in_turn(news: News, first: u32, counts: &mut BTreeMap<String, u32>) -> u32 {
     let Some(topic) = topic(news) else { return 0 };
     if let Some(count) = counts.get_mut(topic) {
         *count = count.wrapping_add(1);
         return *count;
     }
-    let first = host.dice("wording").roll(240);
     counts.insert(topic.to_owned(), first);
     first
 }
@@ -47,6 +44,8 @@ pub fn topic(news: News) -> Option<&'static str> {
         News::Market(Market::Ignored) => "ignore",
         News::Market(Market::Sold(..)) => "sale",
         News::Market(Market::Potion(_, 1..)) => "potion",
+        News::Market(Market::Kept(_)) => "no sale",
+        News::Market(Market::TooPoor) => "too poor",
         News::Market(Market::Closed) => "goodbye",
         News::Combat(news) => match news {
             Combat::Ambushed(_) => "ambush",

@@ -77,6 +77,27 @@ fn no_wording_comes_back_before_its_fellows() {
 }
 
 #[test]
+fn the_classic_castles_wordings_take_turns_too_and_a_save_keeps_their_place() {
+    let mut table = restaged(quick_in("classic", 1), |state| {
+        put_south(state, 'V');
+        state["hero"]["treasures"] = json!(["Ruby Red"]);
+    });
+    let mut visits = Vec::new();
+    for _ in 0..12 {
+        let said = ["south", "trade", "no", "north"].map(|line| table.play(line).unwrap());
+        visits.push(said);
+        table = Table::load(&table.save().unwrap()).unwrap();
+    }
+    // The meeting, the greeting, the refused bid and the empty purse.
+    for (step, line, ways) in [(0, 0, 3), (1, 0, 3), (2, 0, 4), (2, 1, 2)] {
+        let told: Vec<_> = visits.iter().map(|said| said[step].lines().nth(line)).collect();
+        for run in told.windows(ways) {
+            assert!(!run[1..].contains(&run[0]), "{run:?}");
+        }
+    }
+}
+
+#[test]
 fn a_great_blow_is_shown_with_its_answer() {
     let mut table = restaged(quick_in("deep", 1), |state| put_south(state, 'm'));
     table.press("down");

@@ -122,18 +122,6 @@ fn a_save_of_the_newer_castles_is_held_to_their_bounds() {
     }
 }
 
-#[test]
-fn a_classic_save_has_no_field_that_the_first_version_lacked() {
-    fn fields(save: &Value) -> Vec<&String> {
-        let parts = [&save["state"], &save["state"]["hero"], &save["state"]["phase"]["fighting"]];
-        parts.into_iter().filter_map(Value::as_object).flat_map(|part| part.keys()).collect()
-    }
-    let first: Value = serde_json::from_str(include_str!("first-version.json")).unwrap();
-    let mut saves = (0..).map(|moves| save_after(0, moves));
-    let today = saves.find(|save| save["state"]["phase"]["fighting"].is_object()).unwrap();
-    assert_eq!(fields(&today), fields(&first));
-}
-
 fn leaves(value: &mut Value) -> Vec<&mut Value> {
     match value {
         Value::Object(fields) => fields.values_mut().flat_map(leaves).collect(),

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use diskette_shared::{Limit, Outcome, Request};
+use diskette_shared::{Game, Limit, Outcome, Request};
 use serde_json::json;
 
-use crate::{Table, put_south, quick, staged};
+use crate::{Table, put_south, quick, restaged, staged};
 
 pub fn press(table: &mut Table, keys: &str) {
     keys.split(' ').for_each(|key| table.press(key));
@@ -263,9 +263,21 @@ fn the_lamp_goes_all_round_on_one_key_and_a_goal_takes_two() {
 fn the_map_remembers_a_warp_that_was_tried() {
     let mut table = staged(|state| put_south(state, 'W'));
     table.press("down");
-    assert_eq!(table.moves(), ["south and mark"]);
-    assert_eq!(table.observe()["marks"]["2,4,1"], "cross");
+    assert_eq!(table.moves(), ["south"]);
+    assert_eq!(table.observe()["tried_warps"]["2,4,1"], "cross");
+    assert_eq!(table.observe()["marks"], json!({}));
     assert!(table.play("map 1").unwrap().contains("column 4, a warp, not the Orb"));
+
+    let mut table = restaged(table, |state| {
+        state["at"] = json!("1,4,1");
+        state["phase"] = json!("exploring");
+    });
+    assert!(table.game().sketch().contains(" Wx"));
+    press(&mut table, "m down");
+    assert_shows(&mut table, "Not the Orb.");
+    press(&mut table, "space space space");
+    assert_eq!(table.moves().last().unwrap(), "unmark 2 4 1");
+    assert_eq!(table.observe()["tried_warps"]["2,4,1"], "cross");
 }
 
 #[test]

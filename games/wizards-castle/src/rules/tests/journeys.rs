@@ -106,6 +106,26 @@ fn turns_of(news: &[News], end: Place) -> Vec<Command> {
     legs.windows(2).map(turn).collect()
 }
 
+/// Passes everything on, and keeps the news.
+struct Recorder<'a> {
+    fate: &'a mut dyn Fate,
+    heard: Vec<News>,
+}
+
+impl Fate for Recorder<'_> {
+    fn roll(&mut self, sides: u32) -> u32 {
+        self.fate.roll(sides)
+    }
+
+    fn flourish(&mut self, sides: u32) -> u32 {
+        self.fate.flourish(sides)
+    }
+
+    fn hear(&mut self, news: News) {
+        self.heard.push(news);
+    }
+}
+
 #[test]
 fn exploring_is_exactly_its_ordinary_turns_and_never_meets_harm() {
     let mut compared = 0;
@@ -120,11 +140,11 @@ fn exploring_is_exactly_its_ordinary_turns_and_never_meets_harm() {
         game.castle.forgetfulness = game.castle.orb;
         twin.castle.forgetfulness = game.castle.orb;
         for _ in 0..30 {
-            let mut witness = super::super::witness::Witness::new(fate, Some);
-            if game.obey(Command::Explore, &mut witness).is_err() {
+            let mut recorder = Recorder { fate, heard: Vec::new() };
+            if game.obey(Command::Explore, &mut recorder).is_err() {
                 break;
             }
-            for command in turns_of(&witness.heard, game.at) {
+            for command in turns_of(&recorder.heard, game.at) {
                 twin.obey(command, twin_fate).unwrap();
                 if twin.phase == Phase::Meeting {
                     twin.obey(Command::Ignore, twin_fate).unwrap();
@@ -196,17 +216,57 @@ fn with_the_runestaff_each_warp_is_tried_once() {
 }
 
 #[test]
-fn a_bare_step_marks_a_warp_in_every_castle_but_the_classic_one() {
-    for (plan, mark) in [(Plan::Classic, None), (Plan::Deep, Some(Mark::Cross))] {
-        let mut table = Table::new();
-        table.game.plan = plan;
-        table.game.at = at(4, 4, 8);
-        table.put(at(4, 5, 8), Room::Warp);
-        let news = table.play("east", &[(8, 1); 3]);
-        assert_eq!(table.game.mark_at(at(4, 5, 8)), mark);
-        let told = mark.map_or(Notice::WarpTried(at(4, 5, 8), Mark::Cross), Notice::WarpMarked);
-        assert!(news.contains(&told.into()));
+fn a_step_or_a_teleport_crosses_off_a_warp_and_leaves_the_players_marks_alone() {
+    for plan in [Plan::Classic, Plan::Deep] {
+        for line in ["east", "teleport 4 5 8"] {
+            let mut table = Table::new();
+            table.game.plan = plan;
+            table.game.at = at(4, 4, 8);
+            table.hero().relic = Some(Relic::Runestaff);
+            table.put(at(4, 5, 8), Room::Warp);
+            let news = table.play(line, &[(8, 1); 3]);
+            assert_eq!(table.game.mark_at(at(4, 5, 8)), Some(Mark::Cross));
+            assert!(news.contains(&Notice::WarpTried(Mark::Cross).into()));
+            assert!(table.game.chart.marks.is_empty());
+            assert_eq!(table.objection("go to warp"), Objection::NotOnMap(Goal::Room(Room::Warp)));
+            assert_eq!(table.objection("unmark 4 5 8"), Objection::NotMarked);
+        }
     }
+}
+
+#[test]
+fn a_warp_that_is_not_the_orb_stays_crossed_off_despite_a_star_or_a_lucky_landing() {
+    let mut table = Table::beside(Room::Warp);
+    table.say("mark 4 5 4 star");
+    table.play("east", &[(8, 4); 3]);
+    table.play("east", &[(8, 4), (8, 6), (8, 4)]);
+    assert_eq!(table.game.chart.marks[&at(4, 5, 4)], Mark::Star);
+    assert_eq!(table.game.mark_at(at(4, 5, 4)), Some(Mark::Cross));
+    assert_eq!(table.objection("go to star"), Objection::NotOnMap(Goal::Star));
+}
+
+#[test]
+fn exploring_does_not_stop_for_a_forgotten_warp_that_was_tried() {
+    for is_tried in [false, true] {
+        let mut table = with_lamp();
+        table.hero().relic = Some(Relic::Runestaff);
+        table.put(at(4, 5, 4), Room::Warp);
+        if is_tried {
+            table.game.chart.tried.insert(at(4, 5, 4), Mark::Cross);
+        }
+        table.say("explore");
+        assert_eq!(table.game.turn > 14, is_tried);
+    }
+}
+
+#[test]
+fn the_orbs_star_can_be_gone_to_and_goes_with_the_orb() {
+    let mut table = Table::beside(Room::Warp);
+    table.game.castle.orb = at(4, 5, 4);
+    table.hero().relic = Some(Relic::Runestaff);
+    table.say("east, go to star");
+    assert_eq!(table.hero().relic, Some(Relic::Orb));
+    assert_eq!(table.game.mark_at(at(4, 5, 4)), None);
 }
 
 #[test]
@@ -214,8 +274,7 @@ fn a_warp_that_only_pushes_gets_a_star_whether_or_not_it_is_the_orb() {
     for (orb, rolls) in [(at(4, 5, 4), &[][..]), (at(7, 3, 7), &[(8, 4), (8, 6), (8, 4)])] {
         let mut table = Table::beside(Room::Warp);
         table.game.castle.orb = orb;
-        table.dice.rolls = rolls.iter().copied().collect();
-        table.game.obey_and_mark(Command::Go(Direction::East), &mut table.dice).unwrap();
+        table.play("east", rolls);
         assert_eq!(table.game.mark_at(at(4, 5, 4)), Some(Mark::Star));
     }
 }
