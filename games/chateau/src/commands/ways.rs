@@ -126,11 +126,12 @@ impl Errand<'_> {
         let is_entering = matches!(verb, "enter" | "in" | "get" | "jump");
         let is_going = !matches!(verb, "move" | "find");
         match phrase {
-            [] if is_entering || !is_going => {
+            [] if is_entering || verb == "find" => {
                 self.ask_the_way();
                 return Ok(());
             }
-            [] | [.., "door" | "doorway" | "arch" | "exit"] if is_going => return self.out(),
+            [] => return self.out(),
+            [.., "door" | "doorway" | "arch" | "exit"] if is_going => return self.out(),
             [word]
                 if is_going
                     && is_stairs(word)

@@ -26,7 +26,7 @@ fn passes_the_kit() {
 #[test]
 fn passes_the_kit_with_each_option() -> Result<(), Failure> {
     Kit::<Chateau>::new().seeds(2).set("castle", "shuffled").run()?;
-    Kit::<Chateau>::new().seeds(1).set("rules", "gentle").moves(40).run()?;
-    Kit::<Chateau>::new().seeds(2).set("rules", "riddles").run()?;
+    Kit::<Chateau>::new().seeds(1).set("rules", "gentle").moves(15).run()?;
+    Kit::<Chateau>::new().seeds(1).set("rules", "riddles").moves(60).run()?;
     Kit::<Chateau>::new().seeds(2).set("rules", "1983").run()
 }

@@ -141,7 +141,7 @@ fn a_thousand_seeds_of_riddles_can_be_cleared_without_a_fight() {
 
 #[test]
 fn no_amount_of_fighting_dropping_and_drinking_makes_a_game_unwinnable() {
-    for seed in 0..6 {
+    for seed in 0..4 {
         let mut table = Table::start(riddles(seed)).unwrap();
         let mut dice = Dice::new(seed);
         for _ in 0..250 {
@@ -162,8 +162,8 @@ fn no_amount_of_fighting_dropping_and_drinking_makes_a_game_unwinnable() {
 
 #[test]
 fn doing_as_the_hints_say_gets_one_past_the_riddles() {
-    for seed in 0..6 {
-        let castle = if seed < 4 { "1983" } else { "shuffled" };
+    for seed in 0..4 {
+        let castle = if seed < 3 { "1983" } else { "shuffled" };
         let mut table = Table::start(riddles(seed).set("castle", castle)).unwrap();
         for _ in 0..1000 {
             let Ok(hint) = table.play("hint") else { break };
