@@ -9,28 +9,30 @@ const MOST_AT_ONCE: Ticks = SECOND / 4;
 
 #[derive(Default)]
 pub struct Metronome {
-    /// The time up to which ticks have been given out.
-    counted: Duration,
+    began: Duration,
+    /// The ticks given out since then.
+    counted: Ticks,
 }
 
 impl Metronome {
     pub fn starting(now: Duration) -> Self {
-        Self { counted: now }
+        Self { began: now, counted: 0 }
     }
 
     /// The whole ticks that have passed since the last call.
     pub fn take(&mut self, now: Duration) -> Ticks {
-        let ticks = now.saturating_sub(self.counted).as_nanos() / time::duration(1).as_nanos();
+        let passed = (now.saturating_sub(self.began) * SECOND).as_secs();
+        let ticks = passed.saturating_sub(self.counted.into());
         if ticks > MOST_AT_ONCE.into() {
-            self.counted = now;
+            *self = Self::starting(now);
             return MOST_AT_ONCE;
         }
-        self.counted += time::duration(1) * ticks as Ticks;
+        self.counted += ticks as Ticks;
         ticks as Ticks
     }
 
     /// How long it is until so many more ticks will have passed.
     pub fn until(&self, ticks: Ticks, now: Duration) -> Duration {
-        (self.counted + time::duration(1) * ticks).saturating_sub(now)
+        (self.began + time::duration(self.counted + ticks)).saturating_sub(now)
     }
 }

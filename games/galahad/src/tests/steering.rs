@@ -254,3 +254,11 @@ fn while_only_he_moves_there_is_one_frame_for_each_pixel() {
         }
     }
 }
+
+#[test]
+fn the_frame_that_ends_a_second_comes_at_that_very_second() {
+    let mut table = Headless::<Galahad>::new(1).unwrap();
+    table.press("left");
+    table.wait(Duration::from_secs(1));
+    assert_eq!(table.game().world.ticks, 120);
+}

@@ -91,7 +91,8 @@ impl Dealer {
     fn post_signs_at_forks(&mut self, percent: u32) {
         for Place { room, .. } in self.shuffled(&|layout, it| layout.has_free_wayside(it.room)) {
             let wall = room.pull.is_some_and(|pull| self.changes.includes(pull.to.room));
-            let ways = ways_out(self.changes.ground(room), false).count() + usize::from(wall);
+            // A road that ends at a secret passage looks like a choice too.
+            let ways = ways_out(self.changes.ground(room), true).count() + usize::from(wall);
             if ways >= 3 && self.dice.chance(percent, 100) {
                 self.plot(room).waymark = Some(Waymark::Sign);
             }

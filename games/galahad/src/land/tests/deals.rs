@@ -233,5 +233,5 @@ fn the_deals_of_a_release_stay_as_they_were() {
     }
     let digest =
         all.bytes().fold(0, |sum: u64, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
-    assert_eq!(digest, 8_442_353_095_507_842_211);
+    assert_eq!(digest, 14_674_611_994_680_945_115);
 }
