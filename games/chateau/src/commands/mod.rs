@@ -44,6 +44,9 @@ struct Errand<'a> {
 
 impl Chateau {
     pub(crate) fn obey(&mut self, line: &str, host: &mut Host) -> Result<(), Refusal> {
+        if line.len() > LONGEST_CHAIN * Memory::LONGEST_COMMAND {
+            return Err(slip::TOO_LONG.into());
+        }
         let clauses = clauses(line, |word| self.is_listener(word));
         if clauses.is_empty() {
             return Err(slip::NO_WORDS.into());

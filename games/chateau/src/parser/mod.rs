@@ -30,7 +30,8 @@ fn same_noun(one: &str, other: &str) -> bool {
 
 /// Whether a text has this noun in it.
 pub fn mentions(text: &str, word: &str) -> bool {
-    words_of(text).any(|each| same_noun(word, each))
+    // Most words are told apart by their length alone, which is much the cheaper test.
+    words_of(text).any(|each| each.len().abs_diff(word.len()) <= 2 && same_noun(word, each))
 }
 
 /// Whether `typed` is the start of `word`, and at least the three letters that sufficed in 1983.
