@@ -76,9 +76,19 @@ fn solve(state: &Value, without: &str) -> Option<Vec<String>> {
 }
 
 #[test]
+fn shuffled_castles_are_all_different_and_each_is_won_with_both_keys() {
+    win_shuffled_castles(300);
+}
+
+#[test]
+#[ignore = "too slow for every run"]
 fn a_thousand_shuffled_castles_are_all_different_and_each_is_won_with_both_keys() {
+    win_shuffled_castles(1000);
+}
+
+fn win_shuffled_castles(seeds: u64) {
     let mut plans = BTreeSet::new();
-    for seed in 0..1000 {
+    for seed in 0..seeds {
         let mut table = Table::start(Setup::new(seed).set("castle", "shuffled")).unwrap();
         table.reload().expect("a plan that cannot be drawn does not load");
         let state = table.saved();
