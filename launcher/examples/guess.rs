@@ -54,5 +54,5 @@ fn main() -> std::process::ExitCode {
 
 #[test]
 fn passes_the_kit() {
-    diskette::kit::check::<Guess>();
+    diskette::kit::check_thoroughly::<Guess>();
 }

@@ -39,7 +39,8 @@ impl Game for Lander {
             _ if self.height == 0 => return Err("You are down.".into()),
             "burn" if self.fuel == 0 => return Err("The tank is dry.".into()),
             "burn" => {
-                (self.speed, self.fuel) = (self.speed - 3, self.fuel - 1);
+                self.speed -= 3;
+                self.fuel -= 1;
                 host.sound(ROAR);
             }
             "fall" => self.speed += 2,
@@ -158,7 +159,7 @@ fn main() -> std::process::ExitCode {
 
 #[test]
 fn passes_the_kit() {
-    diskette::kit::check::<Lander>();
+    diskette::kit::check_thoroughly::<Lander>();
 }
 
 #[test]

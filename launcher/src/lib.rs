@@ -44,9 +44,10 @@ mod driver;
 
 mod slots;
 
-mod opener;
 mod standings;
 mod today;
+
+mod opener;
 
 mod codes;
 
@@ -69,10 +70,10 @@ mod collection;
 pub use diskette_saves::FileStorage;
 pub use diskette_saves::{Lock, MemoryStorage, Storage};
 pub use diskette_shared::{
-    Action, Canvas, Console, Dice, Event, Fact, FineLine, Game, Headless, Host, Import, Info, Key,
-    KeyCode, Keys, Keystroke, Limit, Mode, Moved, Note, Outcome, Paint, Palette, Refusal, Remark,
-    Request, Role, Screen, Setting, Setup, Share, Shelf, Sound, Status, Stroke, Tone, Ui, colour,
-    kit, layout, ratatui, serde_json, text, widgets,
+    Action, Canvas, Console, Dice, Event, Fact, FineLine, Game, Headless, HighScore, HighScores,
+    Host, Import, Info, Key, KeyCode, Keys, Keystroke, Limit, Mode, Moved, Note, Outcome, Paint,
+    Palette, Refusal, Remark, Request, Role, Screen, Setting, Setup, Share, Shelf, Sound, Status,
+    Stroke, Tag, Tone, Ui, colour, kit, layout, ratatui, serde_json, text, widgets,
 };
 pub use driver::{FinePicture, Offer, Playing};
 pub use effect::Effect;

@@ -15,6 +15,7 @@ use crate::{
     failure::Failure,
     open_slot::{OpenGame, OpenSlot},
     slots::{self, Listed},
+    today,
 };
 
 /// Seeds that we pick stay below this, so that they are easy to pass on.
@@ -43,11 +44,6 @@ impl NewGame {
     /// A game with a day's seed.
     pub fn daily(day: Date, mode: Option<Mode>) -> Self {
         Self { seed: Seed::Daily(day), mode, ..Self::default() }
-    }
-
-    /// The game on a day's disk.
-    pub fn of_the_day(game: DynGame, day: Date) -> Self {
-        Self::daily(day, Some(game.info.get_daily_mode()))
     }
 
     /// The id of the mode, unless it is classic.
@@ -110,6 +106,12 @@ impl Opener {
         let id = self.game.id();
         context.home.slots(id).unwrap_or_default().is_empty()
             && context.home.ledger(id).unwrap_or_default().plays.is_empty()
+    }
+
+    /// Opens the game on a day's disk.
+    pub fn open_daily(self, context: &mut Context, day: Date) -> Result<OpenGame, Failure> {
+        let mode = today::mode_of_the_day(context, self.game, day);
+        self.resume_or_start(context, &NewGame::daily(day, Some(mode)))
     }
 
     pub fn start(self, context: &mut Context, new: &NewGame) -> Result<OpenGame, Failure> {

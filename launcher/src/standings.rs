@@ -3,7 +3,10 @@
 use std::{collections::HashMap, fmt::Write};
 
 use diskette_saves::{Ending, Ledger, Play, Record, Slot};
-use diskette_shared::{Fact, Mode, Outcome, engine::DynGame};
+use diskette_shared::{
+    Fact, HighScore, HighScores, Mode, Outcome,
+    engine::{DynGame, Save},
+};
 
 use crate::{context::Context, failure::Failure, slots, time, words};
 
@@ -46,6 +49,7 @@ impl Row {
 }
 
 /// One game's records.
+#[derive(Default)]
 pub struct Standings {
     pub ledger: Ledger,
     /// In every mode, newest first.
@@ -130,6 +134,35 @@ impl ModeStandings {
         best.truncate(BEST);
         best
     }
+}
+
+/// The ten best of each mode for a game's own screens. Records that cannot be read count as empty.
+pub fn high_scores(context: &Context, game: DynGame, playing: Option<&Save>) -> HighScores {
+    let mut standings = Standings::read(context, game).unwrap_or_default();
+    // A game that has just ended reaches the records only after it has been shown.
+    if let Some(save) = playing.filter(|save| !save.status.is_unrecorded())
+        && standings.history.iter().all(|row| row.play.id != save.id)
+        && let Some(ending) = Ending::of(save)
+    {
+        let mode = save.played_mode(game.info).id().to_owned();
+        let play = Play { id: save.id.clone(), mode, ..Play::default() };
+        let ending = Ending { at: Some(context.now().millis()), ..ending };
+        standings.history.insert(0, Row { play, ending, slot: None });
+    }
+    let last_played = standings.history.first().map(|row| row.play.mode.as_str());
+    let present = playing.map(|save| save.played_mode(game.info).id()).or(last_played);
+    let mut modes = game.info.get_modes();
+    modes.sort_by_key(|mode| Some(mode.id()) != present);
+    let score = |(fact, row): (&Fact, &Row)| {
+        let is_this_game = playing.is_some_and(|save| save.id == row.play.id);
+        HighScore::new(fact.clone(), row.date(context), row.ending.assisted, is_this_game)
+    };
+    let list = |mode: Mode| {
+        let own = standings.in_mode(context, mode);
+        let best = own.rankings().first().map(|name| own.best(name)).unwrap_or_default();
+        (mode.id(), best.into_iter().map(score).collect())
+    };
+    HighScores::new(modes.into_iter().map(list).collect())
 }
 
 /// Every game's totals and best results, as headings and lines of a term and its value.

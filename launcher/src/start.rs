@@ -8,6 +8,7 @@ use crate::{
     failure::Failure,
     open_slot::OpenGame,
     opener::{NewGame, Opener, Seed},
+    today,
 };
 
 /// The menu, or one game with no menu. The methods are the flags of the `play` command.
@@ -154,14 +155,16 @@ impl Start {
             With::Code(text) => return codes::open(context, text, self.saving).map(Some),
             With::Game(id) => Opener { game: context.game(id)?, saving: self.saving },
         };
+        let day = context.day(self.day.as_deref())?;
         self.new.mode = match &self.mode {
             ModeAsked::None => None,
             ModeAsked::Named(id) => Some(opener.mode(id)?),
-            ModeAsked::OfTheDay => Some(opener.game.info.get_daily_mode()),
+            ModeAsked::OfTheDay => Some(today::mode_of_the_day(context, opener.game, day)),
         };
-        match &self.day {
-            Some(day) => self.new.seed = Seed::Daily(context.day(Some(day))?),
-            None => self.starts_another |= self.new.mode.is_some(),
+        if self.day.is_some() {
+            self.new.seed = Seed::Daily(day);
+        } else {
+            self.starts_another |= self.new.mode.is_some();
         }
         let open = match &self.new.slot {
             Some(name) => self.open_named(context, opener, name),

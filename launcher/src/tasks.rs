@@ -13,7 +13,7 @@ use crate::{
     open_slot::{OpenGame, OpenSlot},
     opener::{NewGame, Opener},
     slots,
-    today::Diaries,
+    today::{self, Diaries},
 };
 
 /// What the front end is to do once a task has been performed.
@@ -115,11 +115,10 @@ fn next_daily(
     let Some(game) = next else {
         return Ok(Next::ShowDay(diaries.card(context, day).unwrap_or_default()));
     };
-    if slots::is_daily(game, &playing.save, day, game.info.get_daily_mode()) {
+    if slots::is_daily(game, &playing.save, day, today::mode_of_the_day(context, game, day)) {
         return Err("This is the last of the day's games that is not done.".into());
     }
-    let open =
-        Opener { game, ..opener }.resume_or_start(context, &NewGame::of_the_day(game, day))?;
+    let open = Opener { game, ..opener }.open_daily(context, day)?;
     Ok(Next::Switch(Box::new(open)))
 }
 

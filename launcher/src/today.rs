@@ -72,16 +72,17 @@ impl Progress {
 /// One game's progress on every day.
 pub struct Diary {
     pub game: DynGame,
-    days: BTreeMap<Date, Progress>,
+    days: BTreeMap<Date, (Mode, Progress)>,
 }
 
 impl Diary {
     /// `listed` is in the order of [`slots::sort`].
     pub fn of(game: DynGame, plays: &[Play], listed: &[Listed]) -> Self {
         let mut diary = Self { game, days: BTreeMap::new() };
-        for play in plays.iter().filter(|play| play.mode == game.info.get_daily_mode().id()) {
-            if let (Some(day), Some(ending)) = (play.daily, &play.ending) {
-                diary.days.entry(day).or_insert_with(|| Progress::Done(ending.clone()));
+        for play in plays {
+            let (Some(day), Some(ending)) = (play.daily, &play.ending) else { continue };
+            if let Some(&mode) = diary.modes_on(day).iter().find(|mode| mode.id() == play.mode) {
+                diary.days.entry(day).or_insert_with(|| (mode, Progress::Done(ending.clone())));
             }
         }
         // The records come first, since they hold the first outcome. An import has only its slot.
@@ -91,30 +92,49 @@ impl Diary {
         diary
     }
 
+    pub fn read(context: &Context, game: DynGame) -> Self {
+        let plays = context.home.ledger(game.id()).unwrap_or_default().plays;
+        Self::of(game, &plays, &slots::list_quickly(context, game))
+    }
+
+    fn modes_on(&self, day: Date) -> Vec<Mode> {
+        self.game.info.daily_modes_on(&day.to_string())
+    }
+
     /// Takes in a save, if it is a day's game and nothing better is known of that day.
     fn note(&mut self, save: &Save) {
         let Some(day) = save.daily.as_ref().and_then(|day| day.parse().ok()) else { return };
-        if !slots::is_daily(self.game, save, day, self.mode()) {
+        let mut modes = self.modes_on(day).into_iter();
+        let Some(mode) = modes.find(|&mode| slots::is_daily(self.game, save, day, mode)) else {
             return;
-        }
+        };
         let progress = match (self.on(day), Ending::of(save)) {
             (Progress::Done(_), _) | (Progress::Playing(_), None) => return,
             (_, Some(ending)) => Progress::Done(ending),
             (Progress::New, None) => Progress::Playing(save.status.summary().to_owned()),
         };
-        self.days.insert(day, progress);
+        self.days.insert(day, (mode, progress));
     }
 
-    pub fn mode(&self) -> Mode {
-        self.game.info.get_daily_mode()
+    /// The mode in which a day's game was begun, or else the one in which it would be.
+    pub fn mode(&self, day: Date) -> Mode {
+        self.days.get(&day).map_or_else(|| self.game.info.get_daily_mode(), |&(mode, _)| mode)
     }
 
     pub fn on(&self, day: Date) -> &Progress {
-        self.days.get(&day).unwrap_or(&Progress::New)
+        self.days.get(&day).map_or(&Progress::New, |(_, progress)| progress)
     }
 
     pub fn card(&self, day: Date) -> Option<Card> {
-        Some(Card::of_game(self.game.info, self.mode(), Some(day), self.on(day).ending()?))
+        Some(Card::of_game(self.game.info, self.mode(day), Some(day), self.on(day).ending()?))
+    }
+}
+
+/// The mode of a game on a day's disk.
+pub fn mode_of_the_day(context: &Context, game: DynGame, day: Date) -> Mode {
+    match game.info.daily_modes_on(&day.to_string())[..] {
+        [only] => only,
+        _ => Diary::read(context, game).mode(day),
     }
 }
 
@@ -205,8 +225,8 @@ impl Diaries {
         let heading = words::disk_of(day, context.now().today());
         let mut lines = vec![format!("{heading}: {} of {} done.", self.done(day), self.all.len())];
         for (number, diary) in (1..).zip(&self.all) {
-            let name = words::title_in_mode(diary.game.info, diary.mode());
-            lines.push(format!("{number}. {name} - {}", diary.on(day).told(diary.mode())));
+            let name = words::title_in_mode(diary.game.info, diary.mode(day));
+            lines.push(format!("{number}. {name} - {}", diary.on(day).told(diary.mode(day))));
         }
         lines.push(self.footnote(context, day));
         lines.join("\n")

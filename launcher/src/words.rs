@@ -196,17 +196,20 @@ pub fn joined(parts: &[&str]) -> String {
     parts.collect::<Vec<_>>().join("\n\n")
 }
 
-/// A page with headings and terms, as lines that read well aloud.
-pub fn aloud(page: &str) -> String {
-    let lines =
-        page.lines().map(|line| line.strip_prefix("# ").unwrap_or(line).replacen('\t', ": ", 1));
-    lines.collect::<Vec<_>>().join("\n")
+/// Who made a game or its original, for the menu.
+pub fn credit(info: &Info) -> String {
+    match (info.get_credit(), info.get_author()) {
+        (Some((year, machine, author)), _) => format!("{author}, {year}, {machine}"),
+        (None, Some((year, author))) => format!("{author}, {year}"),
+        (None, None) => String::new(),
+    }
 }
 
-pub fn credit(info: &Info) -> String {
-    info.get_credit()
-        .map(|(year, machine, author)| format!("{author}, {year}, {machine}"))
-        .unwrap_or_default()
+/// The same in sentences, for the help.
+pub fn full_credit(info: &Info) -> String {
+    let own = info.get_author().map(|(year, author)| format!("By {author}, {year}."));
+    let original = info.get_credit().map(|_| format!("After the original by {}.", credit(info)));
+    own.into_iter().chain(original).collect::<Vec<_>>().join(" ")
 }
 
 #[cfg(test)]

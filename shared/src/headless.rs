@@ -9,17 +9,17 @@ use ratatui::{
 use serde_json::Value;
 
 use crate::{
-    Event, Game, Import, Key, KeyCode, Keystroke, Refusal, Remark, Request, Setup, Shelf, Status,
-    Stroke,
+    Event, Fact, Game, HighScore, HighScores, Import, Key, KeyCode, Keystroke, Mode, Refusal,
+    Remark, Request, Setup, Shelf, Sound, Status, Stroke,
     engine::{
-        Controls, DynGame, Input, Keymap, Look, MemoryShelf, Playthrough, Save, ScreenContext,
-        ScreenEffect, ShelfStore, Stage, Task, dyn_game::typed, use_shelf,
+        Command, Controls, DynGame, Input, Keymap, Look, MemoryShelf, Playthrough, Save,
+        ScreenContext, ScreenEffect, ShelfStore, Stage, Task, dyn_game::typed, use_shelf,
     },
     text,
 };
 
 /// One playthrough of `G` for a bot or a test, through the same engine as the launcher's. It takes
-/// moves as the line modes do, and keys and time as the full screen does. Its shelf is in memory.
+/// moves and the launcher's `/` words, and keys and time as the full screen does. Its shelf is in memory.
 ///
 /// The [crate's front page](crate) plays moves with it. Driving the screen looks like this:
 ///
@@ -38,6 +38,8 @@ pub struct Headless<G> {
     /// While it is open, keys, time and drawing go here.
     lobby: Option<Stage>,
     requests: Vec<Request>,
+    sounds: Vec<Sound>,
+    high_scores: HighScores,
     /// The question that is waiting for an answer, and the move that it is about.
     asking: Option<(String, String)>,
     game: PhantomData<G>,
@@ -81,13 +83,22 @@ impl<G: Game> Headless<G> {
             .map(Self::of)
     }
 
-    /// Resumes from the text of a save file, such as [`save`](Self::save) gives.
+    /// Resumes from the text of a save file, such as [`save`](Self::save) gives. That holds no
+    /// moves, so undo goes back only as far as this.
     pub fn load(save: &str) -> Result<Self, Refusal> {
         Self::resume(save, Arc::new(MemoryShelf::default())).map(Self::of)
     }
 
     fn resume(save: &str, store: Arc<dyn ShelfStore>) -> Result<Playthrough, Refusal> {
-        Playthrough::resume(DynGame::of::<G>(), Save::parse(save.as_bytes())?, store)
+        let save = Save::parse(save.as_bytes())?;
+        let mut playthrough = Playthrough::resume(DynGame::of::<G>(), save, store)?;
+        playthrough.forget_moves();
+        Ok(playthrough)
+    }
+
+    /// Another table at this point of the game, with the same shelf.
+    pub(crate) fn fork(&self) -> Result<Self, Refusal> {
+        Self::resume(&self.save()?, self.playthrough().store()).map(Self::of)
     }
 
     fn of(playthrough: Playthrough) -> Self {
@@ -101,7 +112,15 @@ impl<G: Game> Headless<G> {
         };
         let controls = Controls::new(look, Keymap::default(), Keymap::default());
         let stage = Stage::game(playthrough, controls, ScreenContext::default());
-        Self { stage, lobby: None, requests: Vec::new(), asking: None, game: PhantomData }
+        Self {
+            stage,
+            lobby: None,
+            requests: Vec::new(),
+            sounds: Vec::new(),
+            high_scores: HighScores::default(),
+            asking: None,
+            game: PhantomData,
+        }
     }
 
     fn replace(&mut self, playthrough: Playthrough) {
@@ -138,22 +157,41 @@ impl<G: Game> Headless<G> {
         self.stage.playthrough_mut().expect("this stage was made with a game")
     }
 
-    /// Makes a move, and returns what the game said, a paragraph to a line.
+    /// Makes a move, and returns what the game said, a paragraph to a line. A line that starts
+    /// with `/` is for the launcher, as it is for a player: `/undo` and `/redo` are done, and most
+    /// others are [listed](Self::take_requests).
     pub fn play(&mut self, command: &str) -> Result<String, Refusal> {
+        if command.trim_start().starts_with('/') {
+            return self.obey(Command::parse(command, &G::INFO)?);
+        }
         let played = self.playthrough_mut().play(command)?;
         self.stage.show(&played);
         self.carry_out_effects();
         Ok(paragraphs(played.said()))
     }
 
+    fn obey(&mut self, command: Command) -> Result<String, Refusal> {
+        let news = match command {
+            Command::Move(command) => return self.play(&command),
+            Command::Task(task) => {
+                self.perform(task);
+                return Ok(String::new());
+            }
+            Command::Undo(steps) => self.playthrough_mut().undo(steps)?,
+            Command::Redo(steps) => self.playthrough_mut().redo(steps)?,
+        };
+        self.stage.reopen();
+        Ok(news)
+    }
+
     /// Takes back one step.
     pub fn undo(&mut self) -> Result<(), Refusal> {
-        self.playthrough_mut().undo(1).map(|_| self.stage.reopen())
+        self.obey(Command::Undo(1)).map(drop)
     }
 
     /// Plays again the step last taken back.
     pub fn redo(&mut self) -> Result<(), Refusal> {
-        self.playthrough_mut().redo(1).map(|_| self.stage.reopen())
+        self.obey(Command::Redo(1)).map(drop)
     }
 
     /// The game itself.
@@ -206,6 +244,21 @@ impl<G: Game> Headless<G> {
     /// [`Request::NewGameWith`] are not listed, but done.
     pub fn take_requests(&mut self) -> Vec<Request> {
         std::mem::take(&mut self.requests)
+    }
+
+    /// The sounds that the game and its screens have asked for since the last call: the first
+    /// thousand, whether or not a player would have sound on.
+    pub fn take_sounds(&mut self) -> Vec<Sound> {
+        self.carry_out_effects();
+        std::mem::take(&mut self.sounds)
+    }
+
+    /// Stands in for the launcher's records: these are the [ten best](HighScores) from now on.
+    pub fn set_high_scores(&mut self, best_first: &[Fact]) {
+        let score = |fact: &Fact| HighScore::new(fact.clone(), "1 Jan 1986".into(), false, false);
+        let scores: Vec<_> = best_first.iter().map(score).collect();
+        let of_mode = |mode: &Mode| (mode.id(), scores.clone());
+        self.high_scores = HighScores::new(G::INFO.get_modes().iter().map(of_mode).collect());
     }
 
     /// Tells the screens of a limit from now on. What they then draw is given as they drew it: the
@@ -324,8 +377,14 @@ impl<G: Game> Headless<G> {
     /// Draws the page for a terminal of this size.
     pub fn buffer(&mut self, columns: u16, rows: u16) -> Buffer {
         let mut buffer = Buffer::empty(Rect::new(0, 0, columns, rows));
-        self.front().draw(&mut buffer, None, &[]);
+        self.draw_into(&mut buffer, None);
         buffer
+    }
+
+    pub(crate) fn draw_into(&mut self, buffer: &mut Buffer, banner: Option<&str>) {
+        let stage = self.lobby.as_mut().unwrap_or(&mut self.stage);
+        stage.high_scores = stage.is_due_high_scores(&G::INFO).then(|| self.high_scores.clone());
+        stage.draw(buffer, banner, &[]);
     }
 
     /// Draws the page for a terminal of this size, as lines of text.
@@ -356,6 +415,7 @@ impl<G: Game> Headless<G> {
                 ScreenEffect::OpenLobby => self.open_lobby(),
                 // A game that cannot be resumed leaves the lobby open, as the launcher does.
                 ScreenEffect::Resume => drop(self.reload()),
+                ScreenEffect::Sound(sound) if self.sounds.len() < 1000 => self.sounds.push(sound),
                 ScreenEffect::PickFile(_)
                 | ScreenEffect::Sound(_)
                 | ScreenEffect::ToggleSound

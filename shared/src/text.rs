@@ -134,8 +134,28 @@ pub fn thousands(number: impl Into<i128>) -> String {
 /// assert_eq!(diskette_shared::text::count(3, "flare"), "3 flares");
 /// ```
 pub fn count(number: impl TryInto<i128>, noun: &str) -> String {
+    count_as(number, noun, &format!("{noun}s"))
+}
+
+/// A number and a noun whose plural is not made with an "s".
+///
+/// ```
+/// assert_eq!(diskette_shared::text::count_as(1200, "person", "people"), "1,200 people");
+/// ```
+pub fn count_as(number: impl TryInto<i128>, one: &str, many: &str) -> String {
     let number = number.try_into().unwrap_or(i128::MAX);
-    format!("{} {noun}{}", thousands(number), if number == 1 { "" } else { "s" })
+    format!("{} {}", thousands(number), if number == 1 { one } else { many })
+}
+
+/// Text that was written for a [`Page`](crate::widgets::Page), as lines to print or to read aloud.
+///
+/// ```
+/// # use diskette_shared::text::without_markup;
+/// assert_eq!(without_markup("# Spells\nweb\tHolds a foe."), "Spells\nweb: Holds a foe.");
+/// ```
+pub fn without_markup(page: &str) -> String {
+    let plain = |line: &str| line.strip_prefix("# ").unwrap_or(line).replacen('\t', ": ", 1);
+    page.lines().map(plain).collect::<Vec<_>>().join("\n")
 }
 
 /// A length of time as a clock shows it.

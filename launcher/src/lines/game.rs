@@ -3,6 +3,7 @@
 use diskette_shared::{
     Tone,
     engine::{Command, Playthrough, SLASH_WORDS, Task},
+    text,
 };
 
 use super::{Answer, copy, print, prose, sharing};
@@ -228,5 +229,10 @@ fn help(game: &Playthrough) -> String {
         }
         listed => listed,
     };
-    words::aloud(&words::joined(&[info.get_help(), commands, "# For the launcher", SLASH_WORDS]))
+    text::without_markup(&words::joined(&[
+        info.get_help(),
+        commands,
+        "# For the launcher",
+        SLASH_WORDS,
+    ]))
 }

@@ -3,24 +3,11 @@
 use diskette_shared::{
     Canvas,
     ratatui::layout::Rect,
-    widgets::{Art, Pixels},
+    widgets::{Art, Pixels, Sheet},
 };
 
 /// The cover of whatever has none of its own.
-const BLANK_DISK: Art = Art::new(
-    include_str!("blank_disk.txt"),
-    &[
-        ('.', 0x1c2040),
-        ('#', 0x05060c),
-        ('+', 0x3c4260),
-        ('o', 0xa87040),
-        ('w', 0xece6d4),
-        ('r', 0xe0504a),
-        ('y', 0xffcf5c),
-        ('b', 0x62a0f0),
-        ('-', 0x8a8fae),
-    ],
-);
+const BLANK_DISK: Art = Sheet::new(include_str!("blank_disk.txt")).art("disk");
 
 /// A cover is read when it is first shown, and resized only when the room changes.
 pub struct Cover {

@@ -29,6 +29,7 @@ use crate::{
     open_slot::{OpenGame, OpenSlot},
     opener::{NewGame, Opener},
     slots::{self, Listed},
+    standings,
     tasks::{self, Next},
     today::Diaries,
     words,
@@ -198,6 +199,17 @@ impl GamePage {
         })
     }
 
+    /// Reads the records once for each time that the screen is due the ten best.
+    fn update_high_scores(&mut self, context: &Context) {
+        if !self.stage.is_due_high_scores(self.opener.game.info) {
+            self.stage.high_scores = None;
+        } else if self.stage.high_scores.is_none() {
+            let playing = self.stage.playthrough().map(|game| &game.save);
+            self.stage.high_scores =
+                Some(standings::high_scores(context, self.opener.game, playing));
+        }
+    }
+
     /// The launcher's keys that follow a game's outcome.
     fn endings_keys(&self) -> &'static [(Action, &'static str)] {
         if self.stage.playthrough().is_some_and(|game| game.save.daily.is_some()) {
@@ -326,6 +338,7 @@ impl Page for GamePage {
         let banner = if may_show { self.banner(buffer.area.width.into(), context) } else { None };
         self.has_banner = banner.is_some();
         self.stage.controls.look = shared.look;
+        self.update_high_scores(context);
         let offered = if self.has_banner { self.endings_keys() } else { &[] };
         let cursor = self.stage.draw(buffer, banner.as_deref(), offered);
         if let (Some(game), Some(slot)) = (self.stage.playthrough_mut(), &mut self.slot) {

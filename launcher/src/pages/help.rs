@@ -53,10 +53,7 @@ pub fn game(context: &Context, info: &'static Info, keys: &Keys) -> Reader {
     // A game with no keys of its own is played by typing.
     let commands = if info.get_actions().is_empty() { info.get_commands() } else { "" };
     let all = key_list(context, "All keys", info.id(), info.get_actions());
-    let credit = match info.get_credit() {
-        Some(_) => format!("After the original by {}.", words::credit(info)),
-        None => String::new(),
-    };
+    let credit = words::full_credit(info);
     let parts = [opening, &now, rest, commands, &all, &everywhere(context), &credit];
     Reader::new(info.title(), words::joined(&parts))
 }

@@ -59,9 +59,15 @@ pub fn with_options(game: DynGame, options: &[(&str, &str)]) -> impl Page + use<
         let given = options.iter().find(|(key, _)| *key == setting.key());
         let value = given.map_or(setting.default_value(), |(_, value)| value);
         let place = setting.values().iter().position(|own| *own == value).unwrap_or(0);
-        fields.push(match setting.values() {
-            [] => Field::text(setting.key(), setting.about(), value),
-            values => Field::choice(setting.key(), setting.about(), values, place),
+        let (key, about) = (setting.key(), setting.about());
+        fields.push(match (setting.values(), setting.range()) {
+            (_, Some(range)) => {
+                let (least, most) = range.into_inner();
+                let about = about.trim_end_matches('.');
+                Field::text(key, &format!("{about}: from {least} to {most}."), value)
+            }
+            ([], None) => Field::text(key, about, value),
+            (values, None) => Field::choice(key, about, values, place),
         });
     }
     fields.extend([

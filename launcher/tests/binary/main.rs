@@ -18,6 +18,7 @@ mod layers;
 mod limits;
 mod other_hands;
 #[cfg(unix)]
+mod packs;
 mod programs;
 #[cfg(unix)]
 mod settings;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use diskette::{Effect, Environment, Input, Interface, MemoryStorage, Start};
+use diskette::{Effect, Environment, Input, Interface, Launcher, MemoryStorage, Start};
 use insta::assert_snapshot;
 
 use crate::{
@@ -193,4 +193,41 @@ fn the_plain_menu_has_modes_today_saves_replays_records_and_codes() {
         transcript.push(format!("> {line}\n{}", player.say(line).trim_end()));
     }
     assert_snapshot!(transcript.join("\n\n"));
+}
+
+fn leap(start: Start, storage: &MemoryStorage, entropy: u64) -> Player {
+    let launcher = Launcher::new("my-disk", "My Disk").with::<dive::Dive<2>>();
+    Player::of(&launcher, start, storage.clone(), Environment::new(entropy)).unwrap()
+}
+
+#[test]
+fn a_playthrough_is_among_the_ten_best_once_however_often_it_is_undone() {
+    let mut player = leap(Start::game("leap"), &MemoryStorage::new(), 1);
+    player.enter("40").expect("► 1. score 40");
+    assert!(!player.press("f2").text().contains("Ten best"));
+    player.enter("90").press("f2").enter("95").expect("► 1. score 40");
+    assert!(!player.text().contains(" 2. score"));
+    player.enter("/new").enter("60").expect("► 1. score 60").expect("  2. score 40");
+}
+
+#[test]
+fn an_original_game_is_signed_and_is_after_no_other() {
+    let mut player = leap(Start::menu(), &MemoryStorage::new(), 1);
+    player.expect("The pool club, 1986").press("enter f1 end").expect("By The pool club, 1986.");
+    assert!(!player.text().contains("original"));
+}
+
+#[test]
+fn a_day_begun_in_a_former_daily_mode_keeps_it_and_other_days_have_the_new_one() {
+    let storage = MemoryStorage::new();
+    let classic = |day| Start::game("leap").date(day);
+    leap(classic("1986-07-16"), &storage, 1).enter("70").press("esc");
+    leap(classic("1986-07-17"), &storage, 2).enter("wait").press("esc");
+    leap(classic("1986-07-18"), &storage, 3).enter("70").press("esc");
+
+    let mut player = leap(Start::menu(), &storage, 4);
+    player.press("0 left").expect("18 Jul 1986: 0 of 1");
+    player.press("left").expect("playing").press("enter").expect("above the sea").press("esc");
+    player.press("left").expect("16 Jul 1986: 1 of 1");
+    player.press("left enter").expect("above the pond");
 }

@@ -5,7 +5,8 @@ use diskette::{
     Status,
 };
 
-/// Any number wins with that score, and `jump` loses. `COPY` tells apart copies on one menu.
+/// Any number wins with that score, and `jump` loses. `COPY` tells apart copies on one menu,
+/// and the third is signed, shows its ten best, and once had another daily mode.
 #[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub struct Dive<const COPY: usize> {
     depth: u32,
@@ -17,13 +18,22 @@ pub fn launcher() -> Launcher {
 }
 
 impl<const COPY: usize> Game for Dive<COPY> {
-    const INFO: Info = Info::new(["dive", "plunge"][COPY], ["Dive", "Plunge"][COPY])
-        .settings(&[Setting::choice("pool", "Where to dive.", &["sea", "pond"])])
-        .modes(&[
-            Mode::new("pond", "Pond", "Shallow, and warm.").minutes(2).set(&[("pool", "pond")]),
-            Mode::classic("The open sea.").minutes(10),
-        ])
-        .daily_mode("pond");
+    const INFO: Info = {
+        let info = Info::new(["dive", "plunge", "leap"][COPY], ["Dive", "Plunge", "Leap"][COPY])
+            .settings(&[Setting::choice("pool", "Where to dive.", &["sea", "pond"])])
+            .modes(&[
+                Mode::new("pond", "Pond", "Shallow, and warm.").minutes(2).set(&[("pool", "pond")]),
+                Mode::classic("The open sea.").minutes(10),
+            ])
+            .daily_mode("pond");
+        if COPY < 2 {
+            info
+        } else {
+            info.author(1986, "The pool club")
+                .high_scores()
+                .former_daily_modes(&[("classic", "1986-07-18")])
+        }
+    };
     type Screen = Console;
 
     fn start(setup: &Setup, host: &mut Host) -> Result<Self, Refusal> {

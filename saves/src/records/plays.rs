@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{Mark, What};
 
 /// One playthrough, as the records remember it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Play {
     /// The id that its save has.
     pub id: String,

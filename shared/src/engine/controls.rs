@@ -14,8 +14,8 @@ use super::{
     key_line,
 };
 use crate::{
-    Action, Canvas, Event, FineLine, Key, KeyCode, Keys, Keystroke, Remark, Role, Stroke,
-    screen::keys::Alphabet, text,
+    Action, Canvas, Event, FineLine, HighScores, Key, KeyCode, Keys, Keystroke, Remark, Role,
+    Stroke, screen::keys::Alphabet, text,
 };
 
 /// The smallest terminal that screens are drawn on.
@@ -50,6 +50,7 @@ pub struct Chrome<'a> {
     /// Whether the picture is a box over the page that the buffer already holds.
     pub floats: bool,
     pub transcript: &'a [Remark],
+    pub high_scores: &'a HighScores,
     pub now: Duration,
 }
 
@@ -62,6 +63,7 @@ impl<'a> Chrome<'a> {
             edge_to_edge: false,
             floats: false,
             transcript: &[],
+            high_scores: HighScores::NONE,
             now: Duration::ZERO,
         }
     }
@@ -164,6 +166,7 @@ impl Controls {
             keymap: &self.keymap,
             typing: chrome.keys.alphabet == Alphabet::Typing,
             transcript: chrome.transcript,
+            high_scores: chrome.high_scores,
             now: chrome.now,
             spots: &mut self.spots,
             lines: &mut self.lines,
@@ -206,6 +209,7 @@ impl Controls {
             keymap: &self.keymap,
             typing: false,
             transcript: &[],
+            high_scores: HighScores::NONE,
             now: Duration::ZERO,
             spots: &mut self.spots,
             lines: &mut self.lines,
@@ -226,6 +230,11 @@ impl Controls {
                 key_line::draw(canvas, line, chrome, &global);
             });
         }
+    }
+
+    /// Whether the last page had the line of keys, by which help and leaving can be clicked.
+    pub(crate) fn showed_keys(&self) -> bool {
+        self.spots.iter().any(|(_, event)| *event == Event::Action(global_keys::LEAVE))
     }
 
     /// Whether there is room to draw a screen.

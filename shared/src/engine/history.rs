@@ -62,6 +62,8 @@ pub(super) struct History {
     trimmed: bool,
     /// Once the history has been salvaged, the first move that can be trusted.
     pub floor: Option<u64>,
+    /// How many moves from the start were left out on purpose.
+    pub forgotten: u64,
     /// The number of the first move that has changed since [`History::take_unsaved`].
     unsaved: Option<u64>,
 }

@@ -176,6 +176,16 @@ impl Playthrough {
         self.play_in(Manner::Carefully, line)
     }
 
+    /// Like [`play_carefully`](Self::play_carefully), but the transcript shows the line even if the
+    /// game says nothing to it.
+    pub fn play_typed(&mut self, line: &str) -> Result<Played, Refusal> {
+        let played = self.play_carefully(line)?;
+        if played.question.is_none() && played.said().is_empty() {
+            self.transcript.add_with_echo(&played.command, &[], self.save.moves);
+        }
+        Ok(played)
+    }
+
     fn play_in(&mut self, manner: Manner, line: &str) -> Result<Played, Refusal> {
         let played = self.record(manner, line);
         match &played {
@@ -366,9 +376,15 @@ impl Playthrough {
         self.save.state = rules.to_json()?;
         self.save.status = rules.status();
         self.rules = rules;
-        self.history = History::default();
-        self.until_checkpoint = 0;
+        self.forget_moves();
         Ok(())
+    }
+
+    /// Makes this the earliest point that undo can reach, on purpose and not through damage.
+    pub(crate) fn forget_moves(&mut self) {
+        self.history = History::default();
+        self.history.forgotten = self.save.moves;
+        self.until_checkpoint = 0;
     }
 }
 

@@ -9,7 +9,7 @@ use super::{
     dyn_game::DynScreen,
     global_keys::{self, GlobalKey},
 };
-use crate::{Action, Event, Keys, Keystroke, Refusal, Screen, Sound, Stroke, Ui};
+use crate::{Action, Event, HighScores, Info, Keys, Keystroke, Refusal, Screen, Sound, Stroke, Ui};
 
 /// A screen that answers every move with another would otherwise never give the keys back.
 const MOST_STEPS: usize = 10_000;
@@ -62,6 +62,9 @@ pub struct Stage {
     store: Arc<dyn ShelfStore>,
     pub controls: Controls,
     pub context: ScreenContext,
+    pub high_scores: Option<HighScores>,
+    /// How many of the screen's moves have been refused.
+    pub(crate) refusals: u64,
     wake: Option<Duration>,
     queue: VecDeque<Queued>,
     effects: VecDeque<ScreenEffect>,
@@ -98,6 +101,8 @@ impl Stage {
             store,
             controls,
             context,
+            high_scores: None,
+            refusals: 0,
             wake: None,
             queue: VecDeque::new(),
             effects: VecDeque::new(),
@@ -201,6 +206,12 @@ impl Stage {
         self.work_through();
     }
 
+    /// Whether the screen is to be given the ten best: in a lobby, and once there is an outcome.
+    pub fn is_due_high_scores(&self, info: &Info) -> bool {
+        let status = self.playthrough.as_ref().map(|game| &game.save.status);
+        info.has_high_scores() && status.is_none_or(|status| status.outcome().is_some())
+    }
+
     /// Lets the screen show a move that it did not ask for.
     pub fn show(&mut self, played: &Played) {
         self.announce(played);
@@ -274,6 +285,10 @@ impl Stage {
     fn enter(&mut self, line: &str) {
         let Some(game) = &mut self.playthrough else { return };
         match Command::parse(line, game.info()) {
+            Ok(Command::Move(command)) => {
+                let played = game.play_typed(&command);
+                self.answer(played);
+            }
             Ok(command) => self.obey(command),
             Err(why) => {
                 game.refuse(line, &why);
@@ -314,6 +329,7 @@ impl Stage {
     }
 
     fn refused(&mut self, why: Refusal) {
+        self.refusals += 1;
         self.call(None, |screen, game, ui| screen.handle(game, Event::Refused(why), ui));
     }
 
@@ -358,6 +374,7 @@ impl Stage {
     fn draw_with(&mut self, buffer: &mut Buffer, chrome: Chrome) -> Option<Position> {
         let chrome = Chrome {
             transcript: self.playthrough.as_ref().map_or(&[][..], Playthrough::transcript),
+            high_scores: self.high_scores.as_ref().unwrap_or(HighScores::NONE),
             now: self.context.now,
             edge_to_edge: self.is_real_time(),
             ..chrome

@@ -23,6 +23,9 @@ pub(super) fn check(info: &Info) -> Result<(), Fault> {
         }
         action.keys.iter().try_for_each(|name| name.parse::<Key>().map(drop))?;
     }
+    for setting in info.settings.iter().filter(|setting| setting.range().is_some()) {
+        setting.accept(setting.default_value())?;
+    }
     check_modes(info)
 }
 
@@ -44,8 +47,9 @@ fn check_modes(info: &Info) -> Result<(), Fault> {
             );
         }
     }
-    if !ids.contains(info.daily_mode) {
-        return Err(format!("the daily mode \"{}\" is not among the modes", info.daily_mode).into());
+    let former = info.former_daily_modes.iter().map(|&(id, _)| id);
+    if let Some(id) = former.chain([info.daily_mode]).find(|id| !ids.contains(id)) {
+        return Err(format!("the daily mode \"{id}\" is not among the modes").into());
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use super::{Fault, Trial};
 use crate::{
-    Dice, Game, Headless,
+    Dice, Game, Headless, Outcome,
     engine::{Replay, ScreenContext, Stage, verify},
     text,
 };
@@ -25,12 +25,14 @@ const NONSENSE: [&str; 12] = [
 /// A game that was played once, for the other checks to be compared with.
 pub(super) struct Reference {
     pub moves: Vec<String>,
+    /// Every outcome that it passed through.
+    pub outcomes: Vec<Outcome>,
     /// The game at the start, and after each move with what was said.
     seen: Vec<(String, String)>,
 }
 
 /// Everything about a game that could differ, but for its words.
-fn portrait<G: Game>(table: &Headless<G>) -> Result<String, Fault> {
+pub(super) fn portrait<G: Game>(table: &Headless<G>) -> Result<String, Fault> {
     let game = table.game();
     let state = serde_json::to_string(game).map_err(|why| why.to_string())?;
     let dice = &table.playthrough().save.dice;
@@ -62,11 +64,59 @@ pub(super) fn play<G: Game>(
     table.play(command).map_err(|why| format!("\"{command}\" was refused: {why}").into())
 }
 
+impl Reference {
+    fn from_the_start<G: Game>(table: &Headless<G>) -> Result<Self, Fault> {
+        let seen = vec![(portrait(table)?, table.said())];
+        Ok(Self { moves: Vec::new(), outcomes: Vec::new(), seen })
+    }
+
+    fn play<G: Game>(
+        &mut self,
+        trial: &mut Trial,
+        table: &mut Headless<G>,
+        command: &str,
+    ) -> Result<(), Fault> {
+        let said = play(trial, table, command)?;
+        self.moves.push(command.to_owned());
+        self.outcomes.extend(table.status().outcome());
+        self.seen.push((portrait(table)?, said));
+        Ok(())
+    }
+
+    /// Plays the game again, and has `visit` look at it at the start and after every move. It is
+    /// told which few of those are spread evenly over the game, for work that is too dear for all.
+    pub fn revisit<G: Game>(
+        &self,
+        trial: &mut Trial,
+        mut visit: impl FnMut(&mut Trial, &mut Headless<G>, bool) -> Result<(), Fault>,
+    ) -> Result<Headless<G>, Fault> {
+        const SAMPLES: usize = 4;
+        let stride = self.moves.len().div_ceil(SAMPLES).max(1);
+        let mut table = Headless::<G>::start(trial.setup.clone())?;
+        for (made, command) in self.moves.iter().enumerate() {
+            visit(trial, &mut table, made % stride == 0)?;
+            play(trial, &mut table, command)?;
+        }
+        visit(trial, &mut table, true)?;
+        Ok(table)
+    }
+}
+
+/// Plays the author's moves.
+pub(super) fn follow<G: Game>(trial: &mut Trial, script: &[String]) -> Result<Reference, Fault> {
+    let mut table = Headless::<G>::start(trial.setup.clone())?;
+    let mut game = Reference::from_the_start(&table)?;
+    for command in script {
+        game.play(trial, &mut table, command)?;
+    }
+    Ok(game)
+}
+
 /// Plays by picking from the choices, trying every one of them on the way.
 pub(super) fn explore<G: Game>(trial: &mut Trial, length: usize) -> Result<Reference, Fault> {
     let mut table = Headless::<G>::start(trial.setup.clone())?;
     let mut dice = Dice::new(trial.setup.seed());
-    let mut seen = vec![(portrait(&table)?, table.said())];
+    let mut game = Reference::from_the_start(&table)?;
     for _ in 0..length {
         let choices = table.choices();
         for choice in &choices {
@@ -81,10 +131,9 @@ pub(super) fn explore<G: Game>(trial: &mut Trial, length: usize) -> Result<Refer
             }
             return Err("there are no choices, but the game is not finished".into());
         };
-        let said = play(trial, &mut table, choice)?;
-        seen.push((portrait(&table)?, said));
+        game.play(trial, &mut table, choice)?;
     }
-    Ok(Reference { moves: trial.steps.clone(), seen })
+    Ok(game)
 }
 
 /// Plays the same moves again, straight through or reloading before each.

@@ -52,17 +52,15 @@ fn draw<G: Game>(
     (columns, rows): (u16, u16),
     dice: &mut Dice,
 ) {
-    let stage = table.front();
-    let look = &mut stage.controls.look;
+    let look = &mut table.front().controls.look;
     look.ascii = dice.chance(1, 4);
     look.colour = dice.chance(3, 4);
     look.shades = look.colour && dice.chance(3, 4);
     look.hues = look.colour && dice.chance(3, 4);
     trial.steps.push(format!("<draw {columns}x{rows}>"));
-    stage.draw(
+    table.draw_into(
         &mut Buffer::empty(Rect::new(0, 0, columns, rows)),
         dice.chance(1, 2).then_some("banner"),
-        &[],
     );
     trial.steps.pop();
 }

@@ -1,6 +1,6 @@
 //! The label on the disk: what is known of a game before it runs.
 
-use crate::{Action, Mode, Palette, widgets::Art};
+use crate::{Action, Mode, Palette, Setting, widgets::Art};
 
 /// What the menu, the help and the command line know of a game.
 ///
@@ -18,6 +18,7 @@ pub struct Info {
     pub(crate) id: &'static str,
     pub(crate) title: &'static str,
     credit: Option<(u16, &'static str, &'static str)>,
+    author: Option<(u16, &'static str)>,
     blurb: &'static str,
     help: &'static str,
     commands: &'static str,
@@ -26,11 +27,13 @@ pub struct Info {
     pub(crate) settings: &'static [Setting],
     modes: &'static [Mode],
     pub(crate) daily_mode: &'static str,
+    pub(crate) former_daily_modes: &'static [(&'static str, &'static str)],
     pub(crate) actions: &'static [Action],
     pub(crate) save_version: u32,
     pub(crate) rules_version: u32,
     pub(crate) real_time: bool,
     pub(crate) hears_q: bool,
+    high_scores: bool,
 }
 
 impl Info {
@@ -41,6 +44,7 @@ impl Info {
             id,
             title,
             credit: None,
+            author: None,
             blurb: "",
             help: "",
             commands: "",
@@ -49,11 +53,13 @@ impl Info {
             settings: &[],
             modes: &[],
             daily_mode: Mode::CLASSIC,
+            former_daily_modes: &[],
             actions: &[],
             save_version: 1,
             rules_version: 1,
             real_time: false,
             hears_q: false,
+            high_scores: false,
         }
     }
 
@@ -73,6 +79,12 @@ impl Info {
         self
     }
 
+    /// When this game was written, and by whom. A game that has no original needs no other credit.
+    pub const fn author(mut self, year: u16, name: &'static str) -> Self {
+        self.author = Some((year, name));
+        self
+    }
+
     /// Two sentences or so for the menu; about 140 characters fit at 80x24.
     pub const fn blurb(mut self, blurb: &'static str) -> Self {
         self.blurb = blurb;
@@ -86,7 +98,9 @@ impl Info {
         self
     }
 
-    /// The moves that can be typed, for `/help` only. Written like [`help`](Self::help).
+    /// The moves that can be typed, for `/help`, and for F1 in a game that has no
+    /// [`actions`](Self::actions). Written like [`help`](Self::help), with a tab between a move and
+    /// what it does.
     pub const fn commands(mut self, commands: &'static str) -> Self {
         self.commands = commands;
         self
@@ -123,6 +137,16 @@ impl Info {
         self
     }
 
+    /// Modes that used to be on today's disk, each with the day on which it gave way, as in
+    /// `("long", "2027-03-01")`. An earlier day that the player began in such a mode keeps it.
+    pub const fn former_daily_modes(
+        mut self,
+        modes: &'static [(&'static str, &'static str)],
+    ) -> Self {
+        self.former_daily_modes = modes;
+        self
+    }
+
     /// Every action that the game's screens can offer, for the help and for rebinding.
     pub const fn actions(mut self, actions: &'static [Action]) -> Self {
         self.actions = actions;
@@ -156,6 +180,38 @@ impl Info {
     pub const fn hears_q(mut self) -> Self {
         self.hears_q = true;
         self
+    }
+
+    /// Has the launcher hand its [ten best](crate::HighScores) to the game's lobby, and to its
+    /// screen at the end. The stock [`Console`](crate::Console) shows them.
+    pub const fn high_scores(mut self) -> Self {
+        self.high_scores = true;
+        self
+    }
+
+    /// The year and the author of this game itself.
+    pub const fn get_author(&self) -> Option<(u16, &'static str)> {
+        self.author
+    }
+
+    /// The shape of the saved state.
+    pub const fn get_save_version(&self) -> u32 {
+        self.save_version
+    }
+
+    /// The modes that used to be on today's disk, each with the day on which it gave way.
+    pub const fn get_former_daily_modes(&self) -> &'static [(&'static str, &'static str)] {
+        self.former_daily_modes
+    }
+
+    /// Whether the typed line `q` goes to the game.
+    pub const fn is_q_a_move(&self) -> bool {
+        self.hears_q
+    }
+
+    /// Whether the game's screens are handed the ten best.
+    pub const fn has_high_scores(&self) -> bool {
+        self.high_scores
     }
 
     /// The original's year, machine and author.
@@ -212,6 +268,14 @@ impl Info {
         self.get_mode(self.daily_mode).unwrap_or(self.classic_mode())
     }
 
+    /// The modes in which a game counts as the one on the disk of `day`, given as `YYYY-MM-DD`.
+    #[doc(hidden)]
+    pub fn daily_modes_on(&self, day: &str) -> Vec<Mode> {
+        let former = self.former_daily_modes.iter().filter(|&&(_, until)| day < until);
+        let former = former.filter_map(|(id, _)| self.get_mode(id));
+        former.chain([self.get_daily_mode()]).collect()
+    }
+
     pub(crate) fn classic_mode(&self) -> Mode {
         let declared = self.modes.iter().copied().find(Mode::is_classic);
         declared.unwrap_or(Mode::classic("The game with its usual options."))
@@ -219,7 +283,7 @@ impl Info {
 
     /// Whether an option has this value when none is given.
     pub fn is_default(&self, key: &str, value: &str) -> bool {
-        self.settings.iter().any(|setting| setting.key == key && setting.default == value)
+        self.settings.iter().any(|setting| setting.key() == key && setting.default_value() == value)
     }
 
     /// Every action that the game's screens can offer.
@@ -246,50 +310,4 @@ impl Info {
 pub(crate) fn is_valid_id(id: &str) -> bool {
     let plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
     id.chars().all(plain) && !id.starts_with('-') && crate::text::check_name(id).is_ok()
-}
-
-/// One option of a new game. Read its value with [`Setup::get`](crate::Setup::get).
-#[derive(Clone, Copy, Debug)]
-pub struct Setting {
-    key: &'static str,
-    about: &'static str,
-    default: &'static str,
-    values: &'static [&'static str],
-}
-
-impl Setting {
-    /// An option that takes one of `values`. The first is the default.
-    pub const fn choice(
-        key: &'static str,
-        about: &'static str,
-        values: &'static [&'static str],
-    ) -> Self {
-        let default = if let [first, ..] = values { *first } else { "" };
-        Self { key, about, default, values }
-    }
-
-    /// An option that takes any text, which [`Game::start`](crate::Game::start) must check.
-    pub const fn text(key: &'static str, about: &'static str, default: &'static str) -> Self {
-        Self { key, about, default, values: &[] }
-    }
-
-    /// Its name in `--set KEY=VALUE`.
-    pub const fn key(&self) -> &'static str {
-        self.key
-    }
-
-    /// What it decides.
-    pub const fn about(&self) -> &'static str {
-        self.about
-    }
-
-    /// Its value if none is given.
-    pub const fn default_value(&self) -> &'static str {
-        self.default
-    }
-
-    /// The values that it takes, or none if any text will do.
-    pub const fn values(&self) -> &'static [&'static str] {
-        self.values
-    }
 }

@@ -7,6 +7,7 @@ pub mod info;
 pub mod mode;
 pub mod narration;
 pub mod refusal;
+pub mod setting;
 pub mod setup;
 pub mod share;
 pub mod shelf;

@@ -58,6 +58,11 @@ impl Setup {
         self.given(key).or_else(|| self.defaults.get(key).copied()).unwrap_or_default()
     }
 
+    /// The value of an option made with [`Setting::number`]. Any that is no number gives 0.
+    pub fn number(&self, key: &str) -> i64 {
+        self.get(key).parse().unwrap_or_default()
+    }
+
     /// An option's value, only if the player gave one.
     pub fn given(&self, key: &str) -> Option<&str> {
         self.given.get(key).map(String::as_str)
@@ -73,14 +78,7 @@ impl Setup {
                     format!("{} has no option \"{key}\". It has {offer}.", info.title).into()
                 );
             };
-            if !setting.values().is_empty() {
-                let known = setting.values().iter().find(|known| known.eq_ignore_ascii_case(value));
-                let known = known.ok_or_else(|| {
-                    let values = setting.values().join(", ");
-                    format!("The option {key} cannot be \"{value}\". Choose from: {values}.")
-                })?;
-                (*known).clone_into(value);
-            }
+            *value = setting.accept(value)?;
         }
         self.defaults =
             info.settings.iter().map(|setting| (setting.key(), setting.default_value())).collect();

@@ -1,6 +1,6 @@
 //! Where a screen draws.
 
-use std::time::Duration;
+use std::{any::Any, panic::RefUnwindSafe, sync::Arc, time::Duration};
 
 use ratatui::{
     buffer::Buffer,
@@ -10,7 +10,7 @@ use ratatui::{
 };
 
 use crate::{
-    Action, Event, FineLine, Paint, Remark, Role,
+    Action, Event, FineLine, HighScores, Paint, Remark, Role, Tag,
     colour::mix,
     engine::{Keymap, Look, key_line::spell},
     layout, text,
@@ -38,6 +38,7 @@ pub struct Canvas<'a> {
     /// Whether a prompt is open, so that no letter acts as a key.
     pub(crate) typing: bool,
     pub(crate) transcript: &'a [Remark],
+    pub(crate) high_scores: &'a HighScores,
     pub(crate) now: Duration,
     pub(crate) spots: &'a mut Vec<(Rect, Event)>,
     pub(crate) lines: &'a mut Vec<(FineLine, Color)>,
@@ -59,6 +60,11 @@ impl<'a> Canvas<'a> {
     /// What has been said lately, oldest first.
     pub fn transcript(&self) -> &'a [Remark] {
         self.transcript
+    }
+
+    /// The launcher's ten best, if the game has [asked for them](crate::Info::high_scores).
+    pub fn high_scores(&self) -> &'a HighScores {
+        self.high_scores
     }
 
     /// The screen's clock; see [`Ui::now`](crate::Ui::now).
@@ -269,6 +275,28 @@ impl<'a> Canvas<'a> {
     /// Makes a click on `area` arrive as [`Event::Picked`] with this number.
     pub fn pickable(&mut self, area: Rect, number: usize) {
         self.spots.push((area, Event::Picked(number)));
+    }
+
+    /// Makes a click on `area` hand back this value, for a page with more than one list to click.
+    ///
+    /// ```
+    /// # use diskette_shared::{Canvas, Event, Ui};
+    /// enum Click { Door(u8), Lamp }
+    ///
+    /// fn draw(canvas: &mut Canvas) {
+    ///     canvas.tag(canvas.area(), Click::Door(3));
+    /// }
+    ///
+    /// fn handle(event: &Event, ui: &mut Ui) {
+    ///     match event.tag() {
+    ///         Some(Click::Door(number)) => ui.play(format!("open {number}")),
+    ///         Some(Click::Lamp) => ui.play("rub lamp"),
+    ///         None => {}
+    ///     }
+    /// }
+    /// ```
+    pub fn tag(&mut self, area: Rect, value: impl Any + Send + Sync + RefUnwindSafe) {
+        self.spots.push((area, Event::Tagged(Tag(Arc::new(value)))));
     }
 
     /// Shows the terminal's own cursor here.

@@ -1,8 +1,10 @@
 //! The news that a screen gets.
 
+use std::any::Any;
+
 use ratatui::layout::Position;
 
-use crate::{Action, Import, Key, Refusal};
+use crate::{Action, Import, Key, Refusal, Tag};
 
 /// Something for [`Screen::handle`](crate::Screen::handle) to answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +25,8 @@ pub enum Event {
     Escape,
     /// A place marked with [`Canvas::pickable`](crate::Canvas::pickable) was clicked.
     Picked(usize),
+    /// A place marked with [`Canvas::tag`](crate::Canvas::tag) was clicked.
+    Tagged(Tag),
     /// Somewhere else was clicked.
     Click(Position),
     /// The mouse wheel turned this many notches; less than zero is up.
@@ -38,4 +42,11 @@ pub enum Event {
     Refused(Refusal),
     /// The player chose this file after [`Ui::pick_file`](crate::Ui::pick_file).
     File(Import),
+}
+
+impl Event {
+    /// What was clicked, if this is a click on a place [tagged](crate::Canvas::tag) with a `T`.
+    pub fn tag<T: Any>(&self) -> Option<&T> {
+        if let Self::Tagged(tag) = self { tag.get() } else { None }
+    }
 }

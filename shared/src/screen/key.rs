@@ -62,7 +62,7 @@ const NAMES: [(KeyCode, &str, &str); 15] = [
 ];
 
 /// A key with what was held down. It is written `k`, `K`, `space`, `pageup`, `f5`, `ctrl-s`,
-/// `alt-b` or `shift-left`.
+/// `alt-b` or `shift-left`. `backtab` is `shift-tab`.
 ///
 /// ```
 /// # use diskette_shared::{Key, KeyCode};
@@ -158,6 +158,9 @@ impl FromStr for Key {
         });
         if let Some(&(code, ..)) = named {
             return Ok(Self::new(code));
+        }
+        if name.eq_ignore_ascii_case("backtab") {
+            return Ok(Self::new(KeyCode::Tab).with_shift());
         }
         let mut letters = name.chars();
         if let (Some(only), None) = (letters.next(), letters.next()) {

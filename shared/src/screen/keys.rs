@@ -33,6 +33,11 @@ impl Action {
     pub const fn label(&self) -> &'static str {
         self.label
     }
+
+    /// The names of its default keys.
+    pub const fn default_keys(&self) -> &'static [&'static str] {
+        self.keys
+    }
 }
 
 /// The keys that work now, as [`Screen::keys`](crate::Screen::keys) lists them.

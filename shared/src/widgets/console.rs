@@ -2,32 +2,23 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::{Log, Prompt};
-use crate::{Canvas, Event, Game, KeyCode, Keys, Role, Screen, Tone, Ui};
+use super::CommandLine;
+use crate::{Canvas, Event, Game, Keys, Role, Screen, Ui, layout, text};
 
 /// Lines longer than this are tiring to read, however wide the terminal is.
 const WIDEST: u16 = 100;
 
 /// A whole screen for a text game: a title bar, the transcript, [`Game::describe`], and a prompt
-/// with history and Tab completion from [`Game::choices`]. Name it as [`Game::Screen`].
+/// with history and Tab completion from [`Game::choices`]. Name it as [`Game::Screen`]. At the end it
+/// shows the [ten best](crate::Info::high_scores), if the game asks for them.
 #[derive(Debug)]
 pub struct Console {
-    log: Log,
-    prompt: Prompt,
-    /// The words that the last Tab could not choose between.
-    completions: Vec<String>,
-    /// Whether the prompt's history has been filled from the transcript yet.
-    recalled: bool,
+    line: CommandLine,
 }
 
 impl<G: Game> Screen<G> for Console {
     fn new(_: &G) -> Self {
-        Self {
-            log: Log::with_commands(),
-            prompt: Prompt::new(),
-            completions: Vec::new(),
-            recalled: false,
-        }
+        Self { line: CommandLine::new() }
     }
 
     fn keys(&self, game: &G, keys: &mut Keys) {
@@ -42,38 +33,50 @@ impl<G: Game> Screen<G> for Console {
     }
 
     fn handle(&mut self, game: &G, event: Event, ui: &mut Ui) {
-        self.completions.clear();
-        if matches!(event, Event::Key(key) if key.code() == KeyCode::Tab) {
-            let choices = game.choices();
-            self.completions = self.prompt.complete(choices.iter().flat_map(|c| c.split(' ')));
-        } else if !self.log.handle(&event)
-            && let Some(line) = self.prompt.handle(&event).filter(|line| !line.is_empty())
-        {
-            self.log.show_latest();
-            ui.enter(line);
-        }
+        self.line.handle(&event, ui, |typed| next_words(&game.choices(), typed));
     }
 
     fn draw(&mut self, game: &G, canvas: &mut Canvas) {
-        if !std::mem::replace(&mut self.recalled, true) {
-            let commands = canvas.transcript().iter().filter(|said| said.tone() == Tone::Command);
-            commands.for_each(|command| self.prompt.remember(command.text()));
-        }
         let whole = canvas.area();
         let page = whole.inner(Margin::new(1 + whole.width.saturating_sub(WIDEST) / 2, 0));
         canvas.fill(Rect { height: 1, ..whole }, Role::Selected);
         canvas.right(page, 0, game.status().summary(), Role::Selected);
         canvas.row(page, 0, &[(G::INFO.title(), Role::Selected), (" ", Role::Selected)]);
 
-        let note =
-            if self.completions.len() > 1 { self.completions.join("  ") } else { game.describe() };
-        let note_rows = crate::text::wrap(&note, page.width.into()).len().min(6) as u16;
+        let scores = canvas.high_scores();
+        let page = match scores.list().len() as u16 {
+            0 => page,
+            rows => {
+                let rows = rows.min(page.height / 2 - 2) + 2;
+                let (above, below) = layout::split_top(page, page.height - rows);
+                let inside = canvas.panel(below, "Ten best");
+                scores.draw(canvas, inside);
+                above
+            }
+        };
+        let completions = self.line.completions();
+        let note = if completions.is_empty() { game.describe() } else { completions.join("  ") };
+        let note_rows = text::wrap(&note, page.width.into()).len().min(6) as u16;
         let note_rows = if note.is_empty() { 0 } else { note_rows };
         let story =
             Rect { y: page.y + 2, height: page.height.saturating_sub(note_rows + 4), ..page };
-        let below = self.log.draw(canvas, story, canvas.transcript());
+        let below = self.line.log().draw(canvas, story, canvas.transcript());
         let prompt = Rect { y: below.y + 1, height: 1, ..page };
-        self.prompt.draw(canvas, prompt, "> ");
-        canvas.paragraph(Rect { y: prompt.y + 1, height: note_rows, ..page }, &note, Role::Dim);
+        self.line.draw_prompt(canvas, prompt, "> ");
+        let beneath = Rect { y: prompt.y + 1, height: note_rows, ..page };
+        canvas.paragraph(beneath.intersection(page), &note, Role::Dim);
     }
+}
+
+/// The word that comes next in each choice that begins with the finished words of `typed`.
+fn next_words(choices: &[String], typed: &str) -> Vec<String> {
+    let finished = typed.rsplit_once(' ').map_or("", |(finished, _)| finished);
+    let next = |choice: &String| {
+        let mut words = choice.split_whitespace();
+        for word in finished.split_whitespace() {
+            words.next().filter(|own| own.eq_ignore_ascii_case(word))?;
+        }
+        words.next().map(str::to_owned)
+    };
+    choices.iter().filter_map(next).collect()
 }

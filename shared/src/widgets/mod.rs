@@ -1,17 +1,25 @@
 //! Pieces that many screens need.
 
+mod art;
+mod command_line;
 pub(crate) mod console;
 mod log;
 mod page;
 mod picker;
 mod pixels;
 mod prompt;
+mod scroll;
+mod timeline;
 
+pub use art::{Art, Sheet};
+pub use command_line::CommandLine;
 pub use log::Log;
 pub use page::Page;
 pub use picker::Picker;
-pub use pixels::{Art, Pixels};
+pub use pixels::Pixels;
 pub use prompt::Prompt;
+pub use scroll::Scroll;
+pub use timeline::Timeline;
 
 use crate::{Event, KeyCode};
 

@@ -2,7 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use crate::{Canvas, Event, KeyCode, Role, text};
+use super::Scroll;
+use crate::{Canvas, Event, Role, text};
 
 /// Shows a text that may not fit, and scrolls it with the arrows, the page keys and the wheel.
 ///
@@ -19,8 +20,7 @@ use crate::{Canvas, Event, KeyCode, Role, text};
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Page {
-    top: usize,
-    rows: usize,
+    scroll: Scroll,
 }
 
 impl Page {
@@ -36,32 +36,19 @@ impl Page {
 
     /// Scrolls if the event asks for it, and says whether it did.
     pub fn handle(&mut self, event: &Event) -> bool {
-        let by_key = match event {
-            Event::Key(key) => match key.code() {
-                KeyCode::Up | KeyCode::Char('k') => Some(-1),
-                KeyCode::Down | KeyCode::Char('j') => Some(1),
-                KeyCode::Home => Some(isize::MIN),
-                KeyCode::End => Some(isize::MAX),
-                _ => None,
-            },
-            _ => None,
-        };
-        let down = by_key.or_else(|| super::scrolled(event, self.rows.saturating_sub(1)));
-        down.inspect(|&down| self.top = self.top.saturating_add_signed(down)).is_some()
+        self.scroll.handle(event)
     }
 
     /// Draws the part of `text` that is in view. If there is more, the last row says so.
     pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, text: &str) {
         let lines = lay_out(text, area.width.into());
-        self.rows = area.height.into();
-        let fits = lines.len() <= self.rows;
-        let rows = if fits { self.rows } else { self.rows.saturating_sub(1) };
-        self.top = self.top.min(lines.len().saturating_sub(rows));
-        for (row, (term, line, role)) in (0..).zip(lines.iter().skip(self.top).take(rows)) {
+        let in_view = self.scroll.fit(lines.len(), area.height);
+        let rows = in_view.len();
+        for (row, (term, line, role)) in (0..).zip(&lines[in_view]) {
             canvas.row(area, row, &[(term.as_str(), Role::Accent), (line, *role)]);
         }
-        if !fits {
-            let more = if self.top + rows < lines.len() { "more ↓" } else { "↑ back" };
+        if rows < lines.len() {
+            let more = if self.scroll.has_more() { "more ↓" } else { "↑ back" };
             canvas.right(area, rows as u16, more, Role::Dim);
         }
     }

@@ -5,43 +5,8 @@ use ratatui::{
     style::{Color, Modifier},
 };
 
+use super::Art;
 use crate::{Canvas, Role, colour::brightness};
-
-/// A picture written as text: one character a pixel, and a legend that gives each its colour. A
-/// character that is not in the legend is transparent.
-///
-/// ```
-/// # use diskette_shared::widgets::Art;
-/// const KEY: Art = Art::new("yy...\nyyyyy\nyy.y.", &[('y', 0xffd700)]);
-/// assert_eq!(KEY.size(), (5, 3));
-/// ```
-#[derive(Clone, Copy, Debug)]
-pub struct Art {
-    rows: &'static str,
-    legend: &'static [(char, u32)],
-}
-
-impl Art {
-    /// `rows` are separated by line breaks. Colours are written `0xRRGGBB`.
-    pub const fn new(rows: &'static str, legend: &'static [(char, u32)]) -> Self {
-        Self { rows, legend }
-    }
-
-    /// The width and the height, in pixels.
-    pub fn size(&self) -> (u16, u16) {
-        let width = self.rows.lines().map(|row| row.chars().count()).max().unwrap_or(0);
-        (width as u16, self.rows.lines().count() as u16)
-    }
-
-    /// Every pixel that is not transparent: its column, row and colour.
-    pub fn pixels(&self) -> impl Iterator<Item = (i32, i32, u32)> {
-        (0..).zip(self.rows.lines()).flat_map(move |(y, row)| {
-            (0..).zip(row.chars()).filter_map(move |(x, mark)| {
-                self.legend.iter().find(|(key, _)| *key == mark).map(|&(_, colour)| (x, y, colour))
-            })
-        })
-    }
-}
 
 /// A picture to paint on and then show. Painting outside it does nothing.
 ///
@@ -125,6 +90,25 @@ impl Pixels {
         let colours = places
             .map(|(x, y)| self.get(nearest(x, width, self.width), nearest(y, height, self.height)));
         Self { width, height, colours: colours.collect() }
+    }
+
+    /// The part of this size whose top left corner is here. Any of it that lies outside is
+    /// transparent, so this pads a picture too.
+    #[must_use]
+    pub fn cropped(&self, x: i32, y: i32, width: u16, height: u16) -> Self {
+        let places = (0..height.into()).flat_map(|y| (0..width.into()).map(move |x| (x, y)));
+        let colours =
+            places.map(|(across, down)| self.get(x.saturating_add(across), y.saturating_add(down)));
+        Self { width, height, colours: colours.collect() }
+    }
+
+    /// The same picture with this colour wherever it was transparent.
+    #[must_use]
+    pub fn over(mut self, colour: u32) -> Self {
+        for pixel in &mut self.colours {
+            pixel.get_or_insert(colour);
+        }
+        self
     }
 
     /// Shows the picture from the top left of `area`. With no colour or no block characters it is

@@ -8,4 +8,6 @@ mod moves;
 mod screens;
 mod tally;
 mod text;
+mod thorough;
 mod upgrades;
+mod widgets;

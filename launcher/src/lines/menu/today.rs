@@ -3,9 +3,7 @@
 use jiff::civil::Date;
 
 use super::{Chosen, Topic, first_word, opener, tell};
-use crate::{
-    context::Context, failure::Failure, lines::copy, opener::NewGame, time, today::Diaries, words,
-};
+use crate::{context::Context, failure::Failure, lines::copy, time, today::Diaries, words};
 
 /// Lists a day's games, or plays one. `rest` has a day, a game, both or neither.
 pub fn today(context: &mut Context, rest: &str, topic: &mut Topic) -> Chosen {
@@ -17,10 +15,7 @@ pub fn today(context: &mut Context, rest: &str, topic: &mut Topic) -> Chosen {
     };
     let date = context.day(Some(day))?;
     if !entry.is_empty() {
-        let opener = opener(context, entry)?;
-        return Ok(opener
-            .resume_or_start(context, &NewGame::of_the_day(opener.game, date))?
-            .into());
+        return Ok(opener(context, entry)?.open_daily(context, date)?.into());
     }
     *topic = Topic::Day(date);
     let which = if date == context.now().today() { String::new() } else { format!(" {date}") };

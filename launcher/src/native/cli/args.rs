@@ -31,9 +31,13 @@ pub fn game_options(catalogue: &Catalogue) -> String {
         let modes: Vec<_> = game.info.get_modes().iter().map(Mode::id).collect();
         lines.push(format!("    --mode {}", modes.join("|")));
         for setting in game.info.get_settings() {
-            lines.push(match setting.values() {
-                [] => format!("    {}={}|...", setting.key(), setting.default_value()),
-                values => format!("    {}={}", setting.key(), values.join("|")),
+            let (key, default) = (setting.key(), setting.default_value());
+            lines.push(match (setting.values(), setting.range()) {
+                (_, Some(range)) => {
+                    format!("    {key}={default}|{}..{}", range.start(), range.end())
+                }
+                ([], None) => format!("    {key}={default}|..."),
+                (values, None) => format!("    {key}={}", values.join("|")),
             });
         }
     }
@@ -145,7 +149,7 @@ impl Command {
             | Self::Open { json, .. }
             | Self::Records { json, .. }
             | Self::Programs(ProgramsCommand::List { json }) => *json,
-            Self::Packs(command) => matches!(command, PacksCommand::Export { .. }),
+            Self::Packs(command) => matches!(command, PacksCommand::Export { output: None, .. }),
             _ => false,
         }
     }
@@ -267,12 +271,18 @@ pub enum PacksCommand {
         #[arg(long, value_name = "KEY=VALUE", value_parser = pair)]
         set: Vec<(String, String)>,
     },
-    /// Print a pack to standard output
+    /// Print a pack to standard output, or write it to a file
     Export {
         /// The game's id, or any unique part of it
         game: String,
         /// The pack's name
         name: String,
+        /// Write this file, with the byte-order mark that a spreadsheet needs to show accents
+        #[arg(long, short, value_name = "FILE")]
+        output: Option<PathBuf>,
+        /// Replace the file if it holds something else
+        #[arg(long, requires = "output")]
+        replace: bool,
     },
 }
 

@@ -1,5 +1,6 @@
 //! `records`.
 
+use diskette_shared::text;
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
@@ -7,13 +8,12 @@ use super::Cli;
 use crate::{
     native::output::Stop,
     standings::{self, Row, Standings},
-    words,
 };
 
 pub fn run(cli: &Cli, game: Option<&str>, json: bool) -> Result<(), Stop> {
     let Cli { context, output, .. } = cli;
     let games = match (game, json) {
-        (None, false) => return output.say(&words::aloud(&standings::overview(context)?)),
+        (None, false) => return output.say(&text::without_markup(&standings::overview(context)?)),
         (Some(name), false) => {
             return output.say(&standings::in_full(context, context.game(name)?)?.0);
         }

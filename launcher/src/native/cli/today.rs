@@ -19,7 +19,7 @@ pub fn run(mut cli: Cli, today: &Today) -> Result<(), Stop> {
             json!({
                 "game": diary.game.id(),
                 "date": day,
-                "mode": diary.mode().id(),
+                "mode": diary.mode(day).id(),
                 "progress": diary.on(day).name(),
                 "summary": diary.on(day).summary(),
                 "share": card.as_ref().map(|card| &card.picture),

@@ -33,7 +33,8 @@ pub fn today(today: &mut Today, canvas: &mut Canvas, context: &Context) {
     let inside = canvas.panel(top, &format!("{heading}: {done} of {games} done"));
     list(today, canvas, Rect { height: rows, ..inside });
     if let Some(diary) = today.diaries.all.get(today.picker.chosen()) {
-        let about = format!("{}: {}", diary.mode().title(), diary.mode().about());
+        let mode = diary.mode(today.day);
+        let about = format!("{}: {}", mode.title(), mode.about());
         canvas.row(inside, rows + 1, &[(&text::fit(&about, inside.width.into()), Role::Dim)]);
     }
 
@@ -53,7 +54,7 @@ fn list(today: &mut Today, canvas: &mut Canvas, area: Rect) {
         let diary = &diaries[row];
         let progress = diary.on(today.day);
         let title = words::padded(diary.game.title(), widest);
-        format!("{} {title}  {} {}", row + 1, progress.sign(), progress.told(diary.mode()))
+        format!("{} {title}  {} {}", row + 1, progress.sign(), progress.told(diary.mode(today.day)))
     });
 }
 
@@ -89,7 +90,7 @@ fn calendar(today: &Today, canvas: &mut Canvas, area: Rect, context: &Context) {
 /// The day's card if it fits whole, and otherwise how to see it.
 fn card(today: &Today, canvas: &mut Canvas, area: Rect, context: &Context) {
     let Some(card) = today.diaries.card(context, today.day) else {
-        let minutes = today.diaries.all.iter().map(|diary| diary.mode().get_minutes());
+        let minutes = today.diaries.all.iter().map(|diary| diary.mode(today.day).get_minutes());
         let length = match minutes.map(|minutes| minutes.map(u32::from)).sum::<Option<u32>>() {
             Some(minutes @ 3..) => {
                 format!(" Together they take about {} minutes.", (minutes + 2) / 5 * 5)

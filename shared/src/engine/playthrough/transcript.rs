@@ -25,9 +25,12 @@ impl Transcript {
 
     /// Adds a command and its answer. A command with no answer leaves no trace.
     pub fn add(&mut self, line: &str, said: &[Remark], moves: u64) {
-        if said.is_empty() {
-            return;
+        if !said.is_empty() {
+            self.add_with_echo(line, said, moves);
         }
+    }
+
+    pub fn add_with_echo(&mut self, line: &str, said: &[Remark], moves: u64) {
         let echo: String = line.trim().chars().take(LONGEST_ECHO).collect();
         self.remarks.push(Remark::new(Tone::Command, &echo));
         self.remarks.extend_from_slice(said);

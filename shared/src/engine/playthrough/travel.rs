@@ -40,10 +40,13 @@ impl Playthrough {
         if trip.steps == steps || trip.target == 0 {
             return self.go_back(&trip);
         }
-        let limit = format!(
-            "Undo goes no further back than move {}: the list of moves is damaged or missing before it.",
-            text::thousands(trip.target)
-        );
+        let why = if trip.target == self.history.forgotten {
+            "the game was loaded there, and a save alone holds no moves"
+        } else {
+            "the list of moves is damaged or missing before it"
+        };
+        let limit =
+            format!("Undo goes no further back than move {}: {why}.", text::thousands(trip.target));
         if trip.target == self.save.moves {
             return Err(limit.into());
         }
