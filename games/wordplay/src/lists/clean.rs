@@ -16,8 +16,7 @@ pub fn words(field: &str) -> String {
     let field = without_colours(field);
     let field = without_tags(&field);
     let bold = field.trim().strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
-    let field = unscrambled(bold.unwrap_or(&field));
-    let field = without_entities(&field);
+    let field = without_entities(bold.unwrap_or(&field));
     let mut plain = String::with_capacity(field.len());
     for c in field.chars() {
         match c {
@@ -33,16 +32,7 @@ pub fn words(field: &str) -> String {
         }
     }
     let plain = text::clean(&plain).split_whitespace().collect::<Vec<_>>().join(" ");
-    composed(plain)
-}
-
-/// The words in capitals, each accent still joined to its letter.
-pub fn capitals(words: &str) -> String {
-    composed(words.to_uppercase())
-}
-
-fn composed(text: String) -> String {
-    if text.is_ascii() { text } else { text.nfc().collect() }
+    if plain.is_ascii() { plain } else { plain.nfc().collect() }
 }
 
 /// The start of some text from outside, safe to show in a message.
@@ -98,17 +88,6 @@ fn without_tags(field: &str) -> Cow<'_, str> {
     kept.into()
 }
 
-/// Undoes UTF-8 that was once opened as Windows-1252 and saved again, as in `CAFÃ‰`.
-fn unscrambled(field: &str) -> Cow<'_, str> {
-    if field.contains(['Ã', 'Â', 'â'])
-        && let (bytes, _, false) = WINDOWS_1252.encode(field)
-        && let Ok(mended) = str::from_utf8(&bytes)
-    {
-        return mended.to_owned().into();
-    }
-    field.into()
-}
-
 fn without_entities(field: &str) -> Cow<'_, str> {
     if !field.contains('&') {
         return field.into();
@@ -142,30 +121,14 @@ pub fn entity(name: &str) -> Option<String> {
     })
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// A spreadsheet runs a cell that starts with one of these marks, unless an apostrophe comes first.
+/// A cell that looks guarded already is guarded again, so that just one apostrophe is ours.
+pub fn needs_guard(part: &str) -> bool {
+    part.trim_start_matches(['\'', '"', ' ']).starts_with(['=', '+', '-', '@'])
+}
 
-    #[test]
-    fn debris_goes_and_words_stay() {
-        for (field, plain) in [
-            ("  salt \u{a0}and\tpepper\n", "salt and pepper"),
-            ("it’s “so” – well…", "it's \"so\" - well..."),
-            ("A &amp; B &AMP; C &amp;amp; D", "A & B & C & D"),
-            ("CAF&EACUTE; caf&amp;eacute; it&#39;s it&#146;s", "CAFé café it's it's"),
-            ("R&B; AT&T", "R&B; AT&T"),
-            ("<b>BIG</b> <a href=\"x\">TOP</a>", "BIG TOP"),
-            ("RED PLANET<br/><i>(Mars)</i", "RED PLANET"),
-            ("RED PLANET<br", "RED PLANET"),
-            ("**M*A*S*H**", "M*A*S*H"),
-            ("RED<BR>PLANET", "RED PLANET"),
-            ("A<B AND I <3 YOU", "A<B AND I <3 YOU"),
-            ("\x1b[1;31mRED\x1b[0m\x07\u{202e} SKY\u{200b}&#27;", "RED SKY&#27;"),
-            ("cafe\u{301} ｏｐｅｎ", "café open"),
-            ("itâ€™s a cafÃ©", "it's a café"),
-            ("SÃO PAULO château", "SÃO PAULO château"),
-        ] {
-            assert_eq!(words(field), plain);
-        }
-    }
+/// A cell without the apostrophes that kept a spreadsheet from running it.
+pub fn unguarded(cell: &str) -> String {
+    let bare = |part| str::strip_prefix(part, '\'').filter(|it| needs_guard(it)).unwrap_or(part);
+    cell.split(';').map(bare).collect::<Vec<_>>().join(";")
 }

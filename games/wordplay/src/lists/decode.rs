@@ -1,12 +1,13 @@
 //! From bytes to text whose lines all end in a line feed.
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use diskette_shared::Refusal;
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 /// How files begin that hold lists but are not text.
 const NOT_TEXT: [(&[u8], &str); 7] = [
-    (b"PK\x03\x04", "a workbook, a document or a zip archive"),
-    (b"\xd0\xcf\x11\xe0", "an Excel or Word file"),
+    (b"PK\x03\x04", "a workbook"),
+    (b"\xd0\xcf\x11\xe0", "an old Excel or Word file, or one with a password"),
     (b"%PDF-", "a PDF"),
     (b"{\\rtf", "rich text"),
     (b"\x1f\x8b", "compressed"),
@@ -14,19 +15,16 @@ const NOT_TEXT: [(&[u8], &str); 7] = [
     (b"\0\0\xfe\xff", "in UTF-32"),
 ];
 
-/// The text of a file, and the name of the encoding that it was read in.
+/// The text of a file, and the encoding that it was read in. A byte-order mark overrules `chosen`.
 pub fn decode(
     bytes: &[u8],
     chosen: Option<&'static Encoding>,
-) -> Result<(String, &'static str), Refusal> {
+) -> Result<(String, &'static Encoding), Refusal> {
     if let Some((_, kind)) = NOT_TEXT.iter().find(|(start, _)| bytes.starts_with(start)) {
         return Err(not_a_list(kind));
     }
-    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-    let (text, name) = match marked.or(chosen).or_else(|| unmarked_utf16(bytes)) {
-        Some(encoding) => (encoding.decode(bytes).0.into_owned(), encoding.name()),
-        None => unmarked(bytes)?,
-    };
+    let encoding = chosen.or_else(|| unmarked_utf16(bytes)).unwrap_or_else(|| guess(bytes));
+    let (text, encoding, _) = encoding.decode(bytes);
     let stray = |byte: &u8| byte.is_ascii_control() && !b"\t\n\r\x1b".contains(byte);
     if text.bytes().take(4096).filter(stray).count() > 8 + text.len().min(4096) / 20 {
         return Err(not_a_list("not text"));
@@ -35,9 +33,7 @@ pub fn decode(
     if ["<?xml", "<!doctype", "<html"].iter().any(|tag| start.to_lowercase().starts_with(tag)) {
         return Err(not_a_list("a web page or XML"));
     }
-    let text =
-        if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text };
-    Ok((text, name))
+    Ok((text.replace("\r\n", "\n").replace('\r', "\n"), encoding))
 }
 
 fn not_a_list(kind: &str) -> Refusal {
@@ -54,40 +50,10 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|&(zero, _)| mostly(zero)).map(|(_, it)| it)
 }
 
-fn unmarked(bytes: &[u8]) -> Result<(String, &'static str), Refusal> {
-    if let Ok(text) = str::from_utf8(bytes) {
-        return Ok((text.to_owned(), UTF_8.name()));
-    }
-    if bytes.iter().take(4096).filter(|&&byte| byte == 0).count() > 8 {
-        return Err(not_a_list("not text"));
-    }
-    // Lists get pasted together from several sources, so each line is judged alone. A line of
-    // Windows-1252 is valid UTF-8 only by rare accident, so one such line proves nothing.
-    let lines = || bytes.split_inclusive(|byte| b"\n\r".contains(byte));
-    let (mut in_utf8, mut in_other) = (0, 0);
-    for line in lines().filter(|line| !line.is_ascii()) {
-        *if str::from_utf8(line).is_ok() { &mut in_utf8 } else { &mut in_other } += 1_usize;
-    }
-    if in_utf8 >= in_other {
-        let decoded = lines().map(|line| match str::from_utf8(line) {
-            Ok(line) => line.into(),
-            Err(_) => WINDOWS_1252.decode_without_bom_handling(line).0,
-        });
-        return Ok((decoded.collect(), "UTF-8 mixed with windows-1252"));
-    }
-    if !could_be_western(bytes) {
-        return Err("The list is not in UTF-8, UTF-16 or Windows-1252. Name its encoding, as in \
-                    --set encoding=macintosh or --set encoding=windows-1250."
-            .into());
-    }
-    Ok((WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned(), WINDOWS_1252.name()))
-}
-
-/// Windows-1252 leaves five bytes unused, and no language written in it is mostly accents.
-fn could_be_western(bytes: &[u8]) -> bool {
-    let accents = bytes.iter().filter(|&&byte| byte >= 0xc0).count();
-    let plain = bytes.iter().filter(|byte| byte.is_ascii_alphabetic()).count();
-    accents <= plain && !bytes.iter().any(|byte| b"\x81\x8d\x8f\x90\x9d".contains(byte))
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(None, Utf8Detection::Allow)
 }
 
 /// Empties the first `skip` lines and any Markdown fence, so that other lines keep their numbers.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use diskette_shared::Refusal;
 
-use super::columns::{Columns, Profile};
+use super::columns::{Columns, Profile, Roles};
 use super::header::{self, MOST_TITLES};
 use super::rows::{Row, rows};
 use super::settings::{Delimiter, MARKS, Settings, mark_name};
@@ -29,18 +29,13 @@ pub fn find(text: &str, settings: &Settings) -> Result<Delimiter, Refusal> {
         return Ok(Delimiter::Mark(mark));
     }
     let weighed = MARKS.iter().filter_map(|&(mark, _)| Some((weigh(text, mark)?, mark)));
-    let has_columns = settings
-        .columns
-        .is_some_and(|columns| columns != Columns::Pair { puzzle: 0, category: None });
+    let has_columns = settings.columns.is_some_and(|it| it != Columns::Named(Roles::PUZZLES_ALONE));
     match weighed.min_by_key(|&(evidence, _)| Reverse(evidence)) {
         None => Ok(Delimiter::None),
         Some((Evidence::Doubtful, mark)) if !has_columns => {
             let name = mark_name(mark);
-            Err(format!(
-                "Each puzzle has a {name}, which may part two columns or belong to the puzzle. \
-                 Say which with --set delimiter={name} or --set delimiter=none."
-            )
-            .into())
+            let ways = format!("--set delimiter={name} or --set delimiter=none");
+            Err(format!("Each line has a {name}, which may part columns. Choose {ways}.").into())
         }
         Some((_, mark)) => Ok(Delimiter::Mark(mark)),
     }
@@ -78,15 +73,17 @@ fn weigh(text: &str, mark: u8) -> Option<Evidence> {
     let known = columns.iter().any(Profile::has_known_categories);
     let repeating = is_most && mark != b':' && columns.iter().any(Profile::repeats_often);
     let even = split.iter().all(|row| row.cells.len() == split[0].cells.len());
+    let is_throughout = even && split.len() + titles == sample.len() && split.len() > titles * 3;
     if known && (unspaced || is_most) || repeating && (unspaced || even) {
         Some(Evidence::Categories)
     } else if mark == b':' {
-        None
+        // Phrases have colons too, but not before dates or blanks, and seldom after a space.
+        let is_odd = columns.len() < 2 || split.iter().all(|row| row.cells[0].ends_with(' '));
+        (is_throughout && is_odd && !unspaced && split.len() > 1).then_some(Evidence::Doubtful)
     } else if unspaced && (is_most || split.len() > 1) {
         Some(Evidence::Unspaced)
     } else {
-        (even && split.len() + titles == sample.len() && split.len() > titles * 3)
-            .then_some(Evidence::Doubtful)
+        is_throughout.then_some(Evidence::Doubtful)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use diskette_shared::Refusal;
 
-use super::columns::Columns;
+use super::columns::{Columns, Roles};
 use super::names::{self, Holds, in_capitals};
 use super::rows::Row;
 use super::{clean, mend};
@@ -30,21 +30,19 @@ pub fn named(rows: &[Row]) -> Option<usize> {
         // "Phrase" heads a column in one list and is a category in the next.
         let row = &rows[place];
         let could_be_puzzle = row.filled().any(names::is_category);
+        // "Puzzle" and "category" need no other heading to back them.
+        let is_plain = row.filled().any(|it| {
+            names::heading(it).is_some_and(|(held, rank)| rank == 0 && held != Holds::SomethingElse)
+        });
         let is_enough = if held.len() == row.filled().count() {
             held.contains(&Holds::Puzzles)
         } else {
             (has(Holds::Puzzles) || has(Holds::Categories))
-                && (held.len() > 1 || place == first_split && !could_be_puzzle && is_plain(row))
+                && (held.len() > 1 || place == first_split && !could_be_puzzle && is_plain)
         };
         partly_known = partly_known.or(is_enough.then_some(place));
     }
     partly_known
-}
-
-/// Whether a row holds one of the two headings that need no other to back them.
-fn is_plain(row: &Row) -> bool {
-    row.filled()
-        .any(|cell| matches!(names::heading(cell), Some((Holds::Puzzles | Holds::Categories, 0))))
 }
 
 fn known_headings(row: &Row, below: &[Row]) -> Vec<Holds> {
@@ -87,7 +85,8 @@ pub fn titles(rows: &[Row]) -> usize {
 
 /// Whether the first row is a header in words that are not known, judging by the rows under it.
 pub fn stands_out(rows: &[Row], columns: Columns) -> Result<bool, Refusal> {
-    let (Columns::Pair { puzzle, category }, [first, rest @ ..]) = (columns, rows) else {
+    let (Columns::Named(Roles { puzzle, category, .. }), [first, rest @ ..]) = (columns, rows)
+    else {
         return Ok(false);
     };
     let its_category_is_real = category.is_some_and(|column| {
@@ -105,18 +104,22 @@ pub fn stands_out(rows: &[Row], columns: Columns) -> Result<bool, Refusal> {
     };
     let has_digit = |cell: &str| cell.contains(|c: char| c.is_ascii_digit());
     let mut others = (0..first.cells.len()).filter(|&it| it != puzzle && Some(it) != category);
-    if alone_lacks(puzzle, in_capitals) || others.any(|column| alone_lacks(column, has_digit)) {
+    let has_capital = |cell: &str| cell.starts_with(char::is_uppercase);
+    let is_small =
+        category.is_some_and(|it| alone_lacks(it, has_capital)) && alone_lacks(puzzle, has_capital);
+    let is_generic = first.filled().all(|cell| ["key", "value"].contains(&&*cell.to_lowercase()));
+    if is_small
+        || is_generic
+        || alone_lacks(puzzle, in_capitals)
+        || others.any(|column| alone_lacks(column, has_digit))
+    {
         return Ok(true);
     }
     if first.filled().all(|cell| !cell.contains(' ')) && alone_lacks(puzzle, |it| it.contains(' '))
     {
-        return Err(format!(
-            "Line {}, {}, may be a header or a puzzle. Say which with --set header=yes or \
-             --set header=no.",
-            first.line,
-            clean::quoted(&first.text())
-        )
-        .into());
+        let row = format!("Line {}, {}", first.line, clean::quoted(&first.text()));
+        let advice = "Say which with --set header=yes or --set header=no.";
+        return Err(format!("{row}, may be a header or a puzzle. {advice}").into());
     }
     Ok(false)
 }

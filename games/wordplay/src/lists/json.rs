@@ -8,16 +8,15 @@ use std::fmt;
 use std::path::Path;
 
 use diskette_shared::Refusal;
-use serde::de::{self, Deserializer as _, MapAccess, SeqAccess, Visitor};
+use serde::de::{Deserializer as _, MapAccess, Visitor};
 use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
-use super::SAMPLE;
 use super::names::{self, Holds};
-use super::reading::{MOST_ENTRIES, Tally, too_many};
+use super::reading::{MOST_ENTRIES, Tally, check_count};
 use super::rows::{MOST_CELLS, Row};
 use super::settings::Settings;
-use super::table::Table;
+use super::table;
 
 const DEEPEST: usize = 16;
 
@@ -38,7 +37,7 @@ pub fn is_json(text: &str, file_name: &str) -> bool {
 /// Reads one JSON value, or several in a row as JSON Lines has them.
 pub fn read(text: &str, settings: &Settings, tally: &mut Tally) -> Result<(), Refusal> {
     tally.read_as("JSON");
-    let mut walk = Walk { text, offset: 0, line: 1, keys: Vec::new(), found: Vec::new() };
+    let mut walk = Walk { text, offset: 0, line: 1, tally, found: Found::default() };
     let values = Deserializer::from_str(text).into_iter::<&RawValue>().take(MOST_ENTRIES + 1);
     let values = values.collect::<Result<Vec<_>, _>>().map_err(|error| broken(&error))?;
     match values[..] {
@@ -46,73 +45,42 @@ pub fn read(text: &str, settings: &Settings, tally: &mut Tally) -> Result<(), Re
         _ => walk.list(&values, "", 0)?,
     }
 
-    let Walk { keys, found, .. } = walk;
-    let keys = Row { line: 0, cells: keys.into_iter().map(Cow::from).collect() };
-    let mut tables = [(Shape::Record, Some(keys)), (Shape::Row, None)].map(|(shape, keys)| {
-        let rows = found.iter().filter(|it| it.shape == shape).take(SAMPLE);
-        let mut sample: Vec<Row> = rows.map(|it| it.row.clone()).collect();
-        let before = sample.len();
-        let table = (before > 0).then(|| Table::survey(&mut sample, keys, None, settings, tally));
-        (table, before - sample.len())
-    });
-    if found.iter().any(|it| it.shape == Shape::Text && !it.group.is_empty()) {
+    let Found { keys, records, rows, has_groups } = walk.found;
+    if has_groups {
         tally.note("Each list is read as the puzzles of the category that names it.".into());
     }
-    for Found { shape, group, row } in found {
-        let (table, rows_above) = match shape {
-            Shape::Record => &mut tables[0],
-            Shape::Row => &mut tables[1],
-            Shape::Text => {
-                tally.offer(row.line, &group, row.cell(0))?;
-                continue;
-            }
-            Shape::Other => {
-                tally.refuse(row.line, row.cell(0), "It is not text.")?;
-                continue;
-            }
-        };
-        match table {
-            Some(Err(refusal)) => return Err(refusal.clone()),
-            Some(Ok(table)) if *rows_above == 0 => table.take(row, Some(&group), tally)?,
-            _ => *rows_above -= 1,
+    let keys = Row { cells: keys.into_iter().map(Cow::from).collect(), ..Row::default() };
+    for (rows, keys) in [(records, Some(keys)), (rows, None)] {
+        if !rows.is_empty() {
+            table::read_rows(rows.into_iter(), keys, None, settings, tally)?;
         }
     }
     Ok(())
 }
 
 fn broken(error: &serde_json::Error) -> Refusal {
-    format!(
-        "The JSON cannot be read: {error}. Mend it there, or if the list is not JSON, say what \
-         parts its columns, as in --set delimiter=comma or --set delimiter=none."
-    )
-    .into()
+    let advice = "Mend it there, or take each line as a puzzle with --set delimiter=none.";
+    format!("The JSON cannot be read: {error}. {advice}").into()
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Shape {
-    /// A string in a list.
-    Text,
-    /// A number, a truth value or a null in a list.
-    Other,
-    /// An object, its cells in the order of the walk's keys.
-    Record,
-    /// An array in a list, or a key and its value.
-    Row,
-}
-
-/// Something that should hold a puzzle, and the category of the list that it was in.
+/// What must wait until the whole file has been seen.
+#[derive(Default)]
 struct Found {
-    shape: Shape,
-    group: String,
-    row: Row<'static>,
+    keys: Vec<String>,
+    /// Objects, with their cells in the order of the keys.
+    records: Vec<Row<'static>>,
+    /// Arrays in a list, or keys with their values.
+    rows: Vec<Row<'static>>,
+    /// Whether any plain puzzle was in a list that has a name.
+    has_groups: bool,
 }
 
 struct Walk<'a> {
     text: &'a str,
     offset: usize,
     line: usize,
-    keys: Vec<String>,
-    found: Vec<Found>,
+    tally: &'a mut Tally,
+    found: Found,
 }
 
 type Member<'a> = (String, &'a RawValue);
@@ -125,8 +93,11 @@ impl Walk<'_> {
         match value.get().as_bytes().first() {
             Some(b'[') => self.list(&elements(value)?, group, depth),
             Some(b'{') => self.object(value, group, depth),
-            Some(b'"') => self.keep(Shape::Text, value, group, vec![cell(value)]),
-            _ => self.keep(Shape::Other, value, group, vec![value.get().to_owned()]),
+            Some(b'"') => self.offer(value, group),
+            _ => {
+                let line = self.line_of(value);
+                self.tally.refuse(line, value.get(), "It is not text.")
+            }
         }
     }
 
@@ -134,7 +105,8 @@ impl Walk<'_> {
         for &value in values {
             let cells = if value.get().starts_with('[') { elements(value)? } else { Vec::new() };
             if (2..=MOST_CELLS).contains(&cells.len()) && !cells.iter().copied().any(is_nested) {
-                self.keep(Shape::Row, value, group, cells.into_iter().map(cell).collect())?;
+                let row = self.row(value, group, cells.into_iter().map(cell).collect())?;
+                self.found.rows.push(row);
             } else {
                 self.value(value, group, depth + 1)?;
             }
@@ -184,7 +156,7 @@ impl Walk<'_> {
         let pair_up = puzzles.len() == categories.len()
             && !puzzles.iter().chain(&categories).copied().any(is_nested);
         for (puzzle, category) in puzzles.into_iter().zip(categories).filter(|_| pair_up) {
-            self.keep(Shape::Text, puzzle, &cell(category), vec![cell(puzzle)])?;
+            self.offer(puzzle, &cell(category))?;
         }
         Ok(pair_up)
     }
@@ -201,49 +173,55 @@ impl Walk<'_> {
         let is_mapping =
             depth == 0 && !members.iter().take(MOST_CELLS).any(|(key, _)| is_heading(key));
         if is_mapping || members.len() > MOST_CELLS {
-            return members.into_iter().try_for_each(|(key, value)| {
-                self.keep(Shape::Row, value, group, vec![key, cell(value)])
-            });
+            for (key, value) in members {
+                let row = self.row(value, group, vec![key, cell(value)])?;
+                self.found.rows.push(row);
+            }
+            return Ok(());
         }
+        let keys = &mut self.found.keys;
         let mut cells = Vec::new();
         for (key, value) in members {
-            let column =
-                self.keys.iter().position(|known| *known == key).unwrap_or(self.keys.len());
+            let column = keys.iter().position(|known| *known == key).unwrap_or(keys.len());
             if column == MOST_CELLS {
-                return Err(format!(
-                    "The JSON's records have more than {MOST_CELLS} different keys."
-                )
-                .into());
-            } else if column == self.keys.len() {
-                self.keys.push(key);
+                return Err(format!("The JSON has more than {MOST_CELLS} different keys.").into());
+            } else if column == keys.len() {
+                keys.push(key);
             }
             cells.resize(cells.len().max(column + 1), String::new());
             cells[column] = cell(value);
         }
-        if cells.is_empty() { Ok(()) } else { self.keep(Shape::Record, object, group, cells) }
+        let record = self.row(object, group, cells)?;
+        self.found.records.extend(Some(record).filter(|it| !it.cells.is_empty()));
+        Ok(())
     }
 
-    fn keep(
+    fn offer(&mut self, puzzle: &RawValue, group: &str) -> Result<(), Refusal> {
+        self.found.has_groups |= !group.is_empty();
+        let line = self.line_of(puzzle);
+        self.tally.offer(line, [group, cell(puzzle).trim(), ""])
+    }
+
+    fn row(
         &mut self,
-        shape: Shape,
         at: &RawValue,
         group: &str,
         cells: Vec<String>,
-    ) -> Result<(), Refusal> {
-        if self.found.len() == MOST_ENTRIES {
-            return Err(too_many());
-        }
-        // Values are slices of the text and are met in order, so each line is counted once.
-        let offset = at.get().as_ptr().addr().saturating_sub(self.text.as_ptr().addr());
+    ) -> Result<Row<'static>, Refusal> {
+        check_count(self.found.records.len() + self.found.rows.len() + 1)?;
+        // One long key over many puzzles must not be copied whole for each; it is refused anyway.
+        let group = group.chars().take(MOST_CELLS).collect();
+        Ok(Row { line: self.line_of(at), group, cells: cells.into_iter().map(Cow::from).collect() })
+    }
+
+    /// Values are slices of the text and are met in order, so each line is counted once.
+    fn line_of(&mut self, value: &RawValue) -> usize {
+        let offset = value.get().as_ptr().addr().saturating_sub(self.text.as_ptr().addr());
         if let Some(passed) = self.text.get(self.offset..offset) {
             self.line += passed.matches('\n').count();
             self.offset = offset;
         }
-        let row = Row { line: self.line, cells: cells.into_iter().map(Cow::from).collect() };
-        // One long key over many puzzles must not be copied whole for each; it is refused anyway.
-        let group = group.chars().take(MOST_CELLS).collect();
-        self.found.push(Found { shape, group, row });
-        Ok(())
+        self.line
     }
 }
 
@@ -275,15 +253,18 @@ fn cell(value: &RawValue) -> String {
     }
 }
 
+/// What an array or an object holds, in order.
 fn elements(value: &RawValue) -> Result<Vec<&RawValue>, Refusal> {
-    Ok(members(value)?.into_iter().map(|(_, value)| value).collect())
+    if value.get().starts_with('{') {
+        return Ok(members(value)?.into_iter().map(|(_, value)| value).collect());
+    }
+    let all: Vec<_> = serde_json::from_str(value.get()).map_err(|error| broken(&error))?;
+    check_count(all.len()).map(|()| all)
 }
 
-/// What an object or an array holds, in order. An array's keys are empty.
-fn members(value: &RawValue) -> Result<Vec<Member<'_>>, Refusal> {
-    Deserializer::from_str(value.get())
-        .deserialize_any(Members)
-        .map_err(|error| if error.is_data() { too_many() } else { broken(&error) })
+fn members(object: &RawValue) -> Result<Vec<Member<'_>>, Refusal> {
+    let all = Deserializer::from_str(object.get()).deserialize_map(Members);
+    all.map_err(|error| broken(&error)).and_then(|all| check_count(all.len()).map(|()| all))
 }
 
 struct Members;
@@ -292,20 +273,10 @@ impl<'a> Visitor<'a> for Members {
     type Value = Vec<Member<'a>>;
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("an object or an array")
-    }
-
-    fn visit_seq<A: SeqAccess<'a>>(self, mut array: A) -> Result<Self::Value, A::Error> {
-        bounded(|| Ok(array.next_element()?.map(|value| (String::new(), value))))
+        formatter.write_str("an object")
     }
 
     fn visit_map<A: MapAccess<'a>>(self, mut object: A) -> Result<Self::Value, A::Error> {
-        bounded(|| object.next_entry())
+        std::iter::from_fn(|| object.next_entry().transpose()).collect()
     }
-}
-
-fn bounded<T, E: de::Error>(mut next: impl FnMut() -> Result<Option<T>, E>) -> Result<Vec<T>, E> {
-    let all = std::iter::from_fn(|| next().transpose()).take(MOST_ENTRIES + 1);
-    let all = all.collect::<Result<Vec<T>, E>>()?;
-    if all.len() > MOST_ENTRIES { Err(E::custom("too many values")) } else { Ok(all) }
 }

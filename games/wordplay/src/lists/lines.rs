@@ -6,10 +6,10 @@ use diskette_shared::Refusal;
 
 use super::names::{self, Holds, in_capitals};
 use super::paired::{Side, is_paired};
-use super::reading::Tally;
+use super::reading::{COMMENT, TITLE, Tally};
 use super::rows::{ends_in_entity, is_rule, quoted_cell};
 use super::settings::Settings;
-use super::{SAMPLE, clean, export};
+use super::{SAMPLE, clean};
 
 /// A line that holds something.
 #[derive(Clone, Copy)]
@@ -24,11 +24,8 @@ pub fn read(text: &str, settings: &Settings, tally: &mut Tally) -> Result<(), Re
     tally.read_as("one puzzle a line");
     let sample: Vec<Line> = lines(text).filter(|it| !is_comment(it.text)).take(SAMPLE).collect();
     if settings.delimiter.is_none() && are_categories(&sample) {
-        return Err(
-            "The list seems to hold categories but no puzzles. If each line is a puzzle, say \
-                    so with --set delimiter=none."
-                .into(),
-        );
+        let advice = "If each line is a puzzle, say so with --set delimiter=none.";
+        return Err(format!("The list seems to hold categories but no puzzles. {advice}").into());
     }
     let titles = match settings.header {
         Some(has_header) => usize::from(has_header),
@@ -44,12 +41,11 @@ pub fn read(text: &str, settings: &Settings, tally: &mut Tally) -> Result<(), Re
 
     let unlisted = |text| after_bullet(text).filter(|_| bulleted).unwrap_or(text);
     let side = Side::find(&entries().map(|it| unlisted(it.text)).collect::<Vec<_>>(), settings)?;
-    match side {
-        Some(Side::First) => tally.note("Each line has its category first.".into()),
-        Some(Side::Last) => tally.note("Each line has its category last.".into()),
-        None if settings.delimiter.is_some() || settings.columns.is_some() => {}
-        None => note_whole(entries(), tally),
+    if let Some(side) = side {
+        let end = if side == Side::First { "first" } else { "last" };
+        tally.note(format!("Each line has its category {end}."));
     }
+    let is_asked_for = settings.delimiter.is_some() || settings.columns.is_some();
 
     let mut category = "";
     let mut lines = lines(text).peekable();
@@ -61,36 +57,27 @@ pub fn read(text: &str, settings: &Settings, tally: &mut Tally) -> Result<(), Re
             line.follows_gap && (heads_bullets || has_blocks && names::is_category(line.text));
         let bare_heading = is_bare_heading.then_some(line.text);
         if is_comment(line.text) || side.is_some_and(|side| side.is_header(line.text)) {
-            tally.pass_over(line.number, line.text)?;
+            tally.remark(line.number, line.text, COMMENT)?;
         } else if line.number <= last_title {
-            tally.title(line.number, line.text);
+            tally.remark(line.number, line.text, TITLE)?;
         } else if let Some(heading) = marked_heading(line.text).or(bare_heading) {
             if marked_heading(line.text).is_none() {
-                let (number, name) = (line.number, clean::quoted(heading));
-                tally
-                    .note(format!("Line {number}, {name}, is the category of the lines below it."));
+                tally.remark(line.number, heading, "is the category of the lines below it")?;
             }
             category = heading;
         } else {
             let text = unlisted(line.text);
+            if side.is_none() && !is_asked_for && is_paired(text) {
+                let whole = "was taken whole; --set columns=puzzle,category would part it";
+                tally.remark(line.number, text, whole)?;
+            }
             let (category, text) =
                 side.and_then(|side| side.split(text)).unwrap_or((category, text));
             let cell = quoted_cell(text, '\n').map_or(text.into(), |(cell, _)| cell);
-            tally.offer(line.number, category, export::unguarded(&cell))?;
+            tally.offer(line.number, [category, &clean::unguarded(&cell), ""])?;
         }
     }
     Ok(())
-}
-
-/// Says so if lines that may hold a category are taken whole.
-fn note_whole<'a>(mut entries: impl Iterator<Item = &'a Line<'a>>, tally: &mut Tally) {
-    if let Some(line) = entries.find(|line| is_paired(line.text)) {
-        tally.note(format!(
-            "Lines such as {}, {}, were taken whole. Part them with --set columns=puzzle,category.",
-            line.number,
-            clean::quoted(line.text)
-        ));
-    }
 }
 
 /// Whether the text has bullets, entities or tags, which a list may have but a pack does not.

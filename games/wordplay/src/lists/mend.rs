@@ -1,4 +1,4 @@
-//! Puts together cells that a comma without quotation marks has broken apart.
+//! Puts together what a comma or a line break without quotation marks has broken apart.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -35,6 +35,19 @@ pub fn width(rows: &[Row], mark: u8) -> usize {
     } else {
         commonest(split().map(|row| row.cells.len()))
     }
+}
+
+/// Joins `next` to `row`, if it is the rest of it: an aside in brackets, then the missing cells.
+pub fn rejoin<'a>(row: &mut Row<'a>, next: &Row<'a>, width: usize) -> bool {
+    let aside = next.cell(0);
+    let is_aside = aside.starts_with(['(', '[']) && aside.ends_with([')', ']']);
+    let fits = next.line == row.line + 1 && row.cells.len() + next.cells.len() == width + 1;
+    let is_rest = is_aside && fits && aside.contains(char::is_alphabetic);
+    if is_rest && let Some(last) = row.cells.last_mut() {
+        last.to_mut().extend(["\n", aside]);
+        row.cells.extend_from_slice(&next.cells[1..]);
+    }
+    is_rest
 }
 
 /// The cells that may belong to the cell before them.

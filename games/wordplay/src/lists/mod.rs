@@ -1,15 +1,14 @@
-//! Reads the puzzle lists that people keep, and writes one that they can open anywhere.
+//! Reads the puzzle lists that people keep.
 //!
-//! Bytes become text ([`decode`]), the text is taken as [`json`], a [`table`] or plain [`lines`],
+//! Bytes become text ([`decode`], [`workbook`]), the text is taken as [`json`], a [`table`] or plain [`lines`],
 //! and each puzzle found goes to a [`Tally`], which cleans, checks and counts it. Whatever is
 //! inferred on the way is told in the report; what cannot be inferred is refused with the flag
 //! that settles it.
 
-mod clean;
+pub mod clean;
 mod columns;
 mod decode;
 mod delimiter;
-mod export;
 mod header;
 mod json;
 mod lines;
@@ -17,18 +16,20 @@ mod mend;
 mod names;
 mod paired;
 mod reading;
+pub mod report;
 mod rows;
 mod settings;
 mod table;
 #[cfg(test)]
 mod tests;
+mod workbook;
 
 use diskette_shared::Refusal;
 
-pub use export::to_csv;
 pub use lines::has_markup;
+pub use reading::Reading;
 use reading::Tally;
-pub use reading::{Fault, Reading, counts};
+pub use report::Fault;
 use settings::{Delimiter, Settings};
 
 /// The largest file that is read.
@@ -46,39 +47,43 @@ pub fn text_of(bytes: &[u8]) -> Option<String> {
     Some(clean::without_colours(&text).into_owned())
 }
 
-/// Reads a list of puzzles. `settings` are the `--set` flags; `fits` says why a puzzle cannot go
-/// on the board. A list that yields no puzzle at all is refused.
-pub fn read(
-    bytes: &[u8],
-    file_name: &str,
-    settings: &[(&str, &str)],
-    fits: &dyn Fn(&str) -> Result<(), String>,
-) -> Result<Reading, Refusal> {
-    let settings = Settings::parse(settings)?;
+/// Reads a list with these `--set` flags. One that yields no puzzle at all is refused.
+pub fn read(bytes: &[u8], file_name: &str, settings: &[(&str, &str)]) -> Result<Reading, Refusal> {
+    let mut settings = Settings::parse(settings)?;
     if bytes.len() > MOST_BYTES {
         return Err("The list is larger than 32 MB. Split it into smaller files.".into());
     }
-    let (text, encoding) = decode::decode(bytes, settings.encoding)?;
+    let mut tally = Tally::default();
+    let text = if bytes.starts_with(b"PK\x03\x04") {
+        let (name, text) = workbook::read(bytes, settings.sheet)?;
+        tally.source = format!("from the sheet {}", clean::quoted(&name));
+        if text.lines().any(|line| line.trim().contains('\t')) {
+            settings.delimiter.get_or_insert(Delimiter::Mark(b'\t'));
+        }
+        text
+    } else {
+        let (text, encoding) = decode::decode(bytes, settings.encoding)?;
+        tally.source = format!("in {}", encoding.name());
+        if !encoding.name().starts_with("UTF") && settings.encoding.is_none() {
+            tally.source += ", which is a guess: if accents are wrong, name another as in \
+                             --set encoding=windows-1252";
+        }
+        text
+    };
     let text = decode::blank_out_wrapping(text, settings.skip);
     if text.trim().is_empty() {
         return Err("The list is empty: it has no puzzles.".into());
     }
-    let mut tally = Tally::new(encoding, settings.category.as_deref(), fits);
 
     if settings.delimiter.is_none() && json::is_json(&text, file_name) {
         json::read(&text, &settings, &mut tally)?;
-    } else if let Some((_, line)) =
-        text.lines().zip(1_usize..).find(|(it, _)| it.len() > LONGEST_LINE)
-    {
-        return Err(
-            format!("Line {line} is longer than 1 MB. Put each puzzle on its own line.").into()
-        );
+    } else if let Some(above) = text.lines().position(|line| line.len() > LONGEST_LINE) {
+        return Err(format!("Line {} is longer than 1 MB. Break it into lines.", above + 1).into());
     } else {
-        let delimiter = settings.delimiter.map_or_else(|| delimiter::find(&text, &settings), Ok)?;
-        match delimiter {
+        match settings.delimiter.map_or_else(|| delimiter::find(&text, &settings), Ok)? {
             Delimiter::Mark(mark) => table::read(&text, mark, &settings, &mut tally)?,
             Delimiter::None => lines::read(&text, &settings, &mut tally)?,
         }
     }
-    tally.finish()
+    tally.finish(&settings)
 }

@@ -11,18 +11,20 @@ pub enum Holds {
 }
 
 /// Headings that are known. Of two for the same thing, the earlier wins: a list with both a
-/// `category` and a `hint` has its categories in the first.
+/// `category` and a `hint` has its categories in the first. Those from `clue` on stand for clues.
 const HEADINGS: [(Holds, &str); 3] = [
     (
         Holds::Puzzles,
         "puzzle answer solution phrase text sentence saying proverb idiom expression word quote \
          frase frasi corpo testo texto texte soluzione solucion respuesta resposta reponse enigme \
-         ratsel losung antwort satz begriff zin puzzel haslo entry item title name",
+         ratsel losung antwort satz begriff zin puzzel haslo entry item title name palabra \
+         wort mot slowo слово",
     ),
     (
         Holds::Categories,
         "category categories categoria categorie kategorie kategoria kategori cat theme tema thema \
-         topic subject genre group type kind clue hint pista indice indizio hinweis question",
+         topic subject genre group type kind категория тема clue hint pista indice indizio hinweis question \
+         tipp dica podpowiedz подсказка",
     ),
     (
         Holds::SomethingElse,
@@ -59,6 +61,12 @@ pub fn heading(name: &str) -> Option<(Holds, usize)> {
     })
 }
 
+/// Whether a heading stands for clues, which are the categories of a list that has no others.
+pub fn heads_clues(name: &str) -> bool {
+    let first = position(HEADINGS[1].1, "clue");
+    heading(name).is_some_and(|(holds, rank)| holds == Holds::Categories && Some(rank) >= first)
+}
+
 /// Whether a heading is known to stand for this.
 pub fn heads(name: &str, holds: Holds) -> bool {
     heading(name).is_some_and(|(held, _)| held == holds)
@@ -83,27 +91,4 @@ pub fn in_capitals(text: &str) -> bool {
     words
         .next()
         .is_some_and(|it| it.contains(char::is_uppercase) && !it.contains(char::is_lowercase))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn headings_are_known_however_they_are_written() {
-        for name in ["Puzzle", " PUZZLES ", "puzzle_text", "Answer (capitals)", "Lösung"] {
-            assert!(heads(name, Holds::Puzzles), "{name}");
-        }
-        assert!(heads("Category Name", Holds::Categories) && heads("Catégorie", Holds::Categories));
-        assert!(heads("Puzzle ID", Holds::SomethingElse));
-        assert_eq!(heading("Jigsaw puzzle"), None);
-    }
-
-    #[test]
-    fn categories_are_known_however_they_are_written() {
-        for name in ["THINGS", "Fun & Games", "fun and games", "Before &amp; After"] {
-            assert!(is_category(name), "{name}");
-        }
-        assert!(!is_category("A thing apart"));
-    }
 }

@@ -3,9 +3,8 @@
 use diskette_shared::Refusal;
 
 use super::clean;
-use super::columns::{Columns, Profile};
+use super::columns::{Columns, Profile, Roles};
 use super::names::{self, Holds};
-use super::rows::Row;
 use super::settings::{Delimiter, Settings};
 
 const DASHES: [char; 3] = ['-', '–', '—'];
@@ -22,40 +21,33 @@ impl Side {
     pub fn find(entries: &[&str], settings: &Settings) -> Result<Option<Self>, Refusal> {
         let paired: Vec<_> = entries.iter().copied().filter(|line| is_paired(line)).collect();
         match settings.columns {
-            Some(Columns::Pair { puzzle: 0, category: None }) => return Ok(None),
-            Some(Columns::Pair { puzzle, category: Some(category) })
+            Some(Columns::Named(Roles::PUZZLES_ALONE)) => return Ok(None),
+            Some(Columns::Named(Roles { puzzle, category: Some(category), clue: None }))
                 if puzzle + category == 1 && !paired.is_empty() =>
             {
                 return Ok(Some(if category == 0 { Self::First } else { Self::Last }));
             }
-            Some(_) => {
-                return Err(
-                    "The list has no columns that can be seen. Say what parts them, as in \
-                            --set delimiter=comma, or leave out --set columns."
-                        .into(),
-                );
-            }
+            Some(_) => return Err("It has just one column. Use --set columns=puzzle.".into()),
             None => {}
         }
         if settings.delimiter == Some(Delimiter::None) || paired.len() * 2 <= entries.len() {
             return Ok(None);
         }
-        let only = |test: &dyn Fn(Self) -> bool| {
-            (test(Self::First) != test(Self::Last))
-                .then(|| if test(Self::First) { Self::First } else { Self::Last })
+        let only = |test: &dyn Fn(Self) -> bool| match (test(Self::First), test(Self::Last)) {
+            (true, false) => Some(Self::First),
+            (false, true) => Some(Self::Last),
+            _ => None,
         };
         let side = only(&|side| side.is_header(paired[0]))
-            .or_else(|| only(&|side| side.categories(&paired, Profile::has_known_categories)))
-            .or_else(|| only(&|side| side.categories(&paired, Profile::repeats_often)));
+            .or_else(|| only(&|side| side.categories(&paired).0))
+            .or_else(|| only(&|side| side.categories(&paired).1));
         if side.is_some() || paired.len() == 1 {
             return Ok(side);
         }
-        Err(format!(
-            "Lines such as {} may hold a category as well as a puzzle. Say which with --set \
-             columns=puzzle,category, --set columns=category,puzzle or --set delimiter=none.",
-            clean::quoted(paired[0])
-        )
-        .into())
+        let ways =
+            "--set columns=puzzle,category, --set columns=category,puzzle or --set delimiter=none";
+        let line = clean::quoted(paired[0]);
+        Err(format!("{line} may hold a category as well as a puzzle. Say which: {ways}.").into())
     }
 
     /// A line's category and its puzzle, if it has both.
@@ -84,11 +76,10 @@ impl Side {
         })
     }
 
-    /// Whether what stands on this side of the lines passes a test.
-    fn categories(self, lines: &[&str], test: fn(&Profile) -> bool) -> bool {
-        let parts = lines.iter().filter_map(|line| self.split(line));
-        let rows = parts.map(|(category, _)| Row { line: 0, cells: vec![category.into()] });
-        Profile::of_each(&rows.collect::<Vec<_>>()).iter().any(test)
+    /// Whether this side of the lines has known categories, and whether it repeats often.
+    fn categories(self, lines: &[&str]) -> (bool, bool) {
+        let side = Profile::new(0, lines.iter().filter_map(|line| Some(self.split(line)?.0)));
+        (side.is_wordy() && side.has_known_categories(), side.is_wordy() && side.repeats_often())
     }
 }
 

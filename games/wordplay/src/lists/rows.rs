@@ -8,14 +8,17 @@ use std::borrow::Cow;
 
 use super::clean;
 
-/// Cells past this many in a row are dropped, so that a file of commas takes little memory.
+/// Cells past this many in a row are dropped, so that a file of commas takes little memory. A list
+/// that is all on one line keeps every cell.
 pub const MOST_CELLS: usize = 256;
 
 /// One row of a table, with the line that it starts on.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Row<'a> {
     pub line: usize,
     pub cells: Vec<Cow<'a, str>>,
+    /// Its category if it names none: that of the JSON list that it was in.
+    pub group: String,
 }
 
 impl Row<'_> {
@@ -53,16 +56,17 @@ pub fn is_rule(text: &str) -> bool {
 /// The rows that hold something, split at an ASCII mark.
 pub fn rows(text: &str, mark: u8) -> impl Iterator<Item = Row<'_>> {
     let mark = char::from(mark);
+    let most = if text.trim().contains('\n') { MOST_CELLS } else { usize::MAX };
     let (mut rest, mut line) = (text, 1);
     std::iter::from_fn(move || {
         let content = rest.trim_start_matches('\n');
         line += rest.len() - content.len();
         rest = Some(content).filter(|content| !content.is_empty())?;
-        let mut row = Row { line, cells: Vec::new() };
+        let mut row = Row { line, ..Row::default() };
         loop {
             let (cell, after) = quoted_cell(rest, mark).unwrap_or_else(|| bare_cell(rest, mark));
             line += cell.matches('\n').count();
-            if row.cells.len() < MOST_CELLS {
+            if row.cells.len() < most {
                 row.cells.push(cell);
             }
             rest = after.strip_prefix(mark).unwrap_or(after);
@@ -98,30 +102,4 @@ pub fn ends_in_entity(text: &str) -> bool {
     let before = text.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || c == '#');
     let name = &text[before.len()..];
     (before.ends_with('&') || before.ends_with("&amp;")) && clean::entity(name).is_some()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn split(text: &str, mark: u8) -> Vec<String> {
-        rows(text, mark).map(|row| format!("{} {}", row.line, row.cells.join("|"))).collect()
-    }
-
-    #[test]
-    fn quoted_cells_hold_marks_and_line_breaks() {
-        let text = "\"a,b\", \"c \"\"d\"\"\"\n\n\"e\nf\",\n,,\ng";
-        assert_eq!(split(text, b','), ["1 a,b|c \"d\"", "3 e\nf|", "6 g"]);
-    }
-
-    #[test]
-    fn a_stray_quotation_mark_costs_nothing() {
-        let text = "a,\"b\nc,\"d\" e\nf,g";
-        assert_eq!(split(text, b','), ["1 a|\"b", "2 c|\"d\" e", "3 f|g"]);
-    }
-
-    #[test]
-    fn an_entity_keeps_its_semicolon() {
-        assert_eq!(split("a &amp; b;R&B;c", b';'), ["1 a &amp; b|R&B|c"]);
-    }
 }

@@ -5,8 +5,10 @@ use encoding_rs::Encoding;
 
 use super::clean;
 use super::columns::Columns;
+use crate::puzzle::Alphabet;
 
-const KEYS: [&str; 6] = ["category", "columns", "delimiter", "encoding", "header", "skip"];
+const KEYS: [&str; 8] =
+    ["alphabet", "category", "columns", "delimiter", "encoding", "header", "sheet", "skip"];
 
 /// What parts the fields of a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,11 +32,13 @@ pub fn mark_name(mark: u8) -> String {
 /// The flags given. Whatever is `None` is inferred from the list.
 #[derive(Debug, Default)]
 pub struct Settings {
+    pub alphabet: Option<Alphabet>,
     pub category: Option<String>,
     pub columns: Option<Columns>,
     pub delimiter: Option<Delimiter>,
     pub encoding: Option<&'static Encoding>,
     pub header: Option<bool>,
+    pub sheet: Option<usize>,
     pub skip: usize,
 }
 
@@ -47,14 +51,15 @@ impl Settings {
             };
             let word = value.trim().to_lowercase();
             match key {
+                "alphabet" => settings.alphabet = Some(Alphabet::named(value)?),
                 "category" => {
                     let name = Some(clean::words(value)).filter(|name| !name.is_empty());
                     settings.category = Some(name.ok_or_else(|| bad("a category's name"))?);
                 }
                 "columns" => {
                     let wanted = "the columns in order, such as category,puzzle or \
-                                  skip,puzzle,category, or the word all";
-                    settings.columns = Some(columns(&word).ok_or_else(|| bad(wanted))?);
+                                  skip,puzzle,category,clue, or the word all";
+                    settings.columns = Some(Columns::parse(&word).ok_or_else(|| bad(wanted))?);
                 }
                 "delimiter" => {
                     let wanted = "comma, semicolon, tab, bar, colon, none or one punctuation mark";
@@ -72,6 +77,7 @@ impl Settings {
                         _ => return Err(bad("yes or no")),
                     });
                 }
+                "sheet" => settings.sheet = Some(word.parse().map_err(|_| bad("a number"))?),
                 "skip" => settings.skip = word.parse().map_err(|_| bad("a number of lines"))?,
                 _ => {
                     let (key, keys) = (clean::quoted(key), text::list(&KEYS));
@@ -81,22 +87,6 @@ impl Settings {
         }
         Ok(settings)
     }
-}
-
-fn columns(value: &str) -> Option<Columns> {
-    if value == "all" {
-        return Some(Columns::All);
-    }
-    let (mut puzzle, mut category) = (None, None);
-    for (column, name) in value.split(',').enumerate() {
-        match name.trim() {
-            "puzzle" if puzzle.is_none() => puzzle = Some(column),
-            "category" if category.is_none() => category = Some(column),
-            "skip" | "-" | "" => {}
-            _ => return None,
-        }
-    }
-    Some(Columns::Pair { puzzle: puzzle?, category })
 }
 
 fn delimiter(value: &str) -> Option<Delimiter> {

@@ -2,11 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use diskette_shared::Refusal;
+use diskette_shared::{Refusal, text};
 
-use super::columns::{self, Columns};
-use super::export::unguarded;
-use super::reading::Tally;
+use super::columns::{self, Columns, Roles};
+use super::reading::{COMMENT, TITLE, Tally};
 use super::rows::{Row, rows};
 use super::settings::{Settings, mark_name};
 use super::{SAMPLE, clean, header, mend, names};
@@ -14,16 +13,64 @@ use super::{SAMPLE, clean, header, mend, names};
 /// Reads text whose cells are parted by `mark`.
 pub fn read(text: &str, mark: u8, settings: &Settings, tally: &mut Tally) -> Result<(), Refusal> {
     tally.read_as(&format!("a table with a {} between its columns", mark_name(mark)));
-    let mut rows =
-        rows(text, mark).filter(|row| !(row.line == 1 && row.cell(0).starts_with("sep=")));
-    let mut sample: Vec<Row> = rows.by_ref().take(SAMPLE).collect();
+    let width = mend::commonest(rows(text, mark).take(SAMPLE).map(|row| row.cells.len()));
+    let is_declaration = |row: &Row| row.line == 1 && row.cell(0).starts_with("sep=");
+    let mut pieces = rows(text, mark).filter(|row| !is_declaration(row)).peekable();
+    let rows = std::iter::from_fn(|| {
+        let mut row = pieces.next()?;
+        pieces.next_if(|next| mend::rejoin(&mut row, next, width));
+        Some(row)
+    });
+    read_rows(rows, None, Some(mark), settings, tally)
+}
 
-    let mut table = Table::survey(&mut sample, None, Some(mark), settings, tally)?;
-    sample.into_iter().chain(rows).try_for_each(|row| table.take(row, None, tally))
+/// Reads rows that were parted by `mark`, or that came from JSON, perhaps under `keys`.
+pub fn read_rows<'a>(
+    mut rows: impl Iterator<Item = Row<'a>>,
+    keys: Option<Row<'a>>,
+    mark: Option<u8>,
+    settings: &Settings,
+    tally: &mut Tally,
+) -> Result<(), Refusal> {
+    // The table's shape is learned from its first rows, less its titles and header.
+    let mut sample: Vec<Row> = rows.by_ref().take(SAMPLE).collect();
+    let (mut header, columns) = match keys {
+        Some(keys) => (Some(keys), settings.columns),
+        None => take_top(&mut sample, settings, tally)?,
+    };
+    let mut body: Vec<Row> = sample.clone();
+    body.retain(|row| header.is_some() || !header::is_comment(row));
+    for row in &mut body {
+        mend::debris(row, fewest_cells(header.as_ref()));
+    }
+    let width = match (&header, mark) {
+        (Some(header), _) => header.cells.len(),
+        (None, Some(mark)) => mend::width(&body, mark),
+        (None, None) => usize::MAX,
+    };
+    if let Some(mark) = mark {
+        body.retain_mut(|row| mend::narrow(row, width, mark) || settings.columns.is_some());
+    }
+    let columns = match columns {
+        Some(columns) => columns,
+        None if sample.is_empty() => return Err("There are no puzzles under the header.".into()),
+        None => columns::choose(header.as_ref(), &body)?,
+    };
+    if header.is_none() && settings.header.is_none() && header::stands_out(&body, columns)? {
+        let line = body.remove(0).line;
+        header = sample.iter().position(|row| row.line == line).map(|it| sample.remove(it));
+    }
+
+    let is_given = settings.columns.is_some();
+    let categories = BTreeSet::new();
+    let mut table = Table { columns, header, mark, width, is_given, categories, carried: None };
+    table.learn_categories(&body);
+    table.explain(tally);
+    sample.into_iter().chain(rows).try_for_each(|row| table.take(row, tally))
 }
 
 /// What has been learned about a table from its first rows.
-pub struct Table<'a> {
+struct Table<'a> {
     columns: Columns,
     header: Option<Row<'a>>,
     /// The delimiter, unless the cells came from JSON and so cannot have been broken apart.
@@ -36,54 +83,9 @@ pub struct Table<'a> {
     carried: Option<String>,
 }
 
-impl<'a> Table<'a> {
-    /// Learns a table's shape, and removes its titles and header from `sample`.
-    pub fn survey(
-        sample: &mut Vec<Row<'a>>,
-        keys: Option<Row<'a>>,
-        mark: Option<u8>,
-        settings: &Settings,
-        tally: &mut Tally,
-    ) -> Result<Self, Refusal> {
-        let (mut header, columns) = match keys {
-            Some(keys) => (Some(keys), settings.columns),
-            None => take_top(sample, settings, tally),
-        };
-        let mut body: Vec<Row> = sample.clone();
-        body.retain(|row| header.is_some() || !header::is_comment(row));
-        for row in &mut body {
-            mend::debris(row, fewest_cells(header.as_ref()));
-        }
-        let width = match (&header, mark) {
-            (Some(header), _) => header.cells.len(),
-            (None, Some(mark)) => mend::width(&body, mark),
-            (None, None) => usize::MAX,
-        };
-        if let Some(mark) = mark {
-            body.retain_mut(|row| mend::narrow(row, width, mark) || settings.columns.is_some());
-        }
-        let columns = match columns {
-            Some(columns) => columns,
-            None if sample.is_empty() => {
-                return Err("The list has no puzzles under its header.".into());
-            }
-            None => columns::choose(header.as_ref(), &body)?,
-        };
-        if header.is_none() && settings.header.is_none() && header::stands_out(&body, columns)? {
-            let line = body.remove(0).line;
-            header = sample.iter().position(|row| row.line == line).map(|it| sample.remove(it));
-        }
-
-        let is_given = settings.columns.is_some();
-        let categories = BTreeSet::new();
-        let mut table = Self { columns, header, mark, width, is_given, categories, carried: None };
-        table.learn_categories(&body);
-        table.explain(tally);
-        Ok(table)
-    }
-
+impl Table<'_> {
     fn learn_categories(&mut self, body: &[Row]) {
-        let Columns::Pair { category: Some(column), .. } = self.columns else { return };
+        let Columns::Named(Roles { category: Some(column), .. }) = self.columns else { return };
         let named = || body.iter().map(|row| row.cell(column)).filter(|name| !name.is_empty());
         self.categories = named().map(str::to_owned).collect();
         let count = named().count();
@@ -101,69 +103,68 @@ impl<'a> Table<'a> {
             None | Some("") => (column + 1).to_string(),
             Some(heading) => format!("{} ({})", column + 1, clean::quoted(heading)),
         };
-        tally.note(match self.columns {
-            Columns::All => "Each column holds the puzzles of the category at its head.".into(),
-            Columns::Pair { puzzle, category: None } => {
-                format!("Column {} is the puzzle.", name(puzzle))
-            }
-            Columns::Pair { puzzle, category: Some(category) } => {
-                format!(
-                    "Column {} is the puzzle and column {} the category.",
-                    name(puzzle),
-                    name(category)
-                )
-            }
-        });
+        let Columns::Named(roles) = self.columns else {
+            return tally.note("Every cell is a puzzle, under any category that heads it.".into());
+        };
+        let mut told = vec![format!("Column {} is the puzzle", name(roles.puzzle))];
+        for (column, role) in roles.named().skip(1) {
+            told.push(format!("column {} the {role}", name(column)));
+        }
+        tally.note(format!("{}.", text::list(&told)));
+        let heading = self.header.as_ref().zip(roles.category).map(|(it, column)| it.cell(column));
+        if roles.clue.is_none() && heading.is_some_and(names::heads_clues) {
+            let flag = Roles { category: None, clue: roles.category, ..roles }.flag();
+            tally.note(format!("A category is always shown. For clues on demand, use {flag}."));
+        }
         if self.carried.is_some() {
             tally.note("An empty category is taken from the row above.".into());
         }
     }
 
-    /// Passes on the puzzle in a row. `group` is its category if it names none.
-    pub fn take(
-        &mut self,
-        mut row: Row,
-        group: Option<&str>,
-        tally: &mut Tally,
-    ) -> Result<(), Refusal> {
+    /// Passes on the puzzle in a row.
+    fn take(&mut self, mut row: Row, tally: &mut Tally) -> Result<(), Refusal> {
         let header = self.header.as_ref();
         // Lists that were joined end to end repeat their header.
         let is_header = header.is_some_and(|header| header.cells == row.cells);
         if is_header || header::is_comment(&row) && (header.is_none() || !row.is_split()) {
-            return tally.pass_over(row.line, &row.text());
+            return tally.remark(row.line, &row.text(), COMMENT);
         }
         if header.is_none() && self.width > 2 && self.mark.is_some() && row.cells.len() == 1 {
-            return tally.refuse(row.line, &row.text(), "It is not a row of the table.");
+            let why = "It is not a whole row. If the next line is the rest of it, join them.";
+            return tally.refuse(row.line, &row.text(), why);
         }
-        if !self.straighten(&mut row) {
+        let is_straight = self.straighten(&mut row);
+        let Columns::Named(roles) = self.columns else {
+            let mut filled = (0..row.cells.len()).filter(|&column| !row.cell(column).is_empty());
+            return filled.try_for_each(|column| {
+                let category = header.map_or("", |header| header.cell(column));
+                tally.offer(row.line, [category, row.cell(column), ""])
+            });
+        };
+        if !is_straight {
             let why = format!(
                 "It has {} fields where {} were expected. Put quotation marks around a field that \
-                 holds the delimiter, or use --set columns to ignore the rest.",
+                 holds the delimiter, or use {} to ignore the rest.",
                 row.cells.len(),
-                self.width
+                self.width,
+                roles.flag()
             );
             return tally.refuse(row.line, &row.text(), &why);
         }
-        let Columns::Pair { puzzle, category } = self.columns else {
-            let mut filled = (0..row.cells.len()).filter(|&column| !row.cell(column).is_empty());
-            return filled.try_for_each(|column| {
-                let category = self.header.as_ref().map_or("", |header| header.cell(column));
-                tally.offer(row.line, category, row.cell(column))
-            });
-        };
-        let mut category = category.map_or("", |column| unguarded(row.cell(column)));
+        let cell = |column: Option<usize>| clean::unguarded(column.map_or("", |it| row.cell(it)));
+        let mut category = cell(roles.category);
         if let Some(carried) = &mut self.carried {
             if !category.is_empty() {
-                category.clone_into(carried);
+                carried.clone_from(&category);
             }
-            category = carried;
+            category.clone_from(carried);
         }
-        if row.cell(puzzle).is_empty() {
-            let why = format!("It has no puzzle in column {}.", puzzle + 1);
+        if row.cell(roles.puzzle).is_empty() {
+            let why = format!("It has no puzzle in column {}.", roles.puzzle + 1);
             return tally.refuse(row.line, &row.text(), &why);
         }
-        let category = group.filter(|_| category.is_empty()).unwrap_or(category);
-        tally.offer(row.line, category, unguarded(row.cell(puzzle)))
+        let category = if category.is_empty() { &row.group } else { &category };
+        tally.offer(row.line, [category, &cell(Some(roles.puzzle)), &cell(roles.clue)])
     }
 
     /// Lines up a row that has too many cells. Says whether its columns can now be trusted.
@@ -173,7 +174,7 @@ impl<'a> Table<'a> {
         if mend::narrow(row, self.width, mark) {
             return true;
         }
-        let Columns::Pair { puzzle, category: Some(category) } = self.columns else {
+        let Columns::Named(Roles { puzzle, category: Some(category), .. }) = self.columns else {
             return self.is_given;
         };
         let is_category = |cell: &str| self.categories.contains(cell) || names::is_category(cell);
@@ -197,15 +198,16 @@ fn take_top<'a>(
     sample: &mut Vec<Row<'a>>,
     settings: &Settings,
     tally: &mut Tally,
-) -> (Option<Row<'a>>, Option<Columns>) {
+) -> Result<(Option<Row<'a>>, Option<Columns>), Refusal> {
     let named = header::named(sample).filter(|_| settings.header != Some(false));
     let titles = named.unwrap_or_else(|| header::titles(sample));
     for title in sample.drain(..titles) {
-        tally.title(title.line, &title.text());
+        tally.remark(title.line, &title.text(), TITLE)?;
     }
     let may_be_across = named.is_none() && settings.header != Some(false);
     let across = (may_be_across && columns::are_all_categories(sample)).then_some(Columns::All);
     let columns = settings.columns.or(across);
-    let has_header = settings.header.unwrap_or(named.is_some() || columns == Some(Columns::All));
-    ((has_header && !sample.is_empty()).then(|| sample.remove(0)), columns)
+    let is_across = columns == Some(Columns::All) && sample.len() > 1;
+    let has_header = settings.header.unwrap_or(named.is_some() || is_across);
+    Ok(((has_header && !sample.is_empty()).then(|| sample.remove(0)), columns))
 }

@@ -2,6 +2,7 @@
 
 mod daily;
 mod deck;
+mod export;
 mod format;
 mod library;
 mod marks;
@@ -9,6 +10,8 @@ mod transfer;
 
 pub use daily::daily_puzzle;
 pub use deck::{Deck, Drawn, gone};
+#[cfg(test)]
+pub use export::to_csv;
 pub use format::Pack;
 pub use library::{Listing, MAIN, Place, catalogue, find, playable, stem};
 pub use marks::{Marks, Tally};

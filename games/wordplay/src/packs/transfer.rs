@@ -1,14 +1,11 @@
 //! Packs coming in and going out: `packs import`, `packs export` and `packs list`.
 
-use std::{collections::HashSet, sync::Arc};
+use std::collections::HashSet;
 
 use diskette_shared::{Import, Refusal, Shelf, text};
 
-use super::{Listing, Marks, Pack, Place, Tally, catalogue, find, format};
-use crate::{
-    lists::{self, Reading},
-    puzzle::{Puzzle, category},
-};
+use super::{Listing, Marks, Pack, Place, Tally, catalogue, export::to_csv, find, format};
+use crate::lists::{self, Reading, report};
 
 /// A pack that has been read but not yet written, with the account of its reading.
 pub struct Arrival {
@@ -24,23 +21,20 @@ impl Arrival {
             Some(text) if settings.is_empty() => Self::of_pack(Pack::parse(&text)),
             Some(_) => Err(format!("{file} is a WORDPLAY pack, so it needs no --set.").into()),
             None => {
-                let (pack, reading) = read_list(import.bytes(), file, &settings)?;
-                Ok(Self { pack, report: reading.report() })
+                let Reading { puzzles, alphabet, report, .. } =
+                    lists::read(import.bytes(), file, &settings)?;
+                Ok(Self { pack: Pack { alphabet, puzzles, ..Pack::default() }, report })
             }
         }
     }
 
     fn of_pack(mut pack: Pack) -> Result<Self, Refusal> {
-        let (mut seen, listed) = (HashSet::new(), pack.puzzles.len());
+        let mut seen = HashSet::new();
+        let listed = pack.puzzles.len();
         pack.puzzles.retain(|puzzle| seen.insert(puzzle.fingerprint()));
-        let counts =
-            lists::counts(pack.puzzles.len(), listed - pack.puzzles.len(), pack.faults.len());
-        let refused = pack.faults.drain(..).map(|fault| format!("\n{fault}"));
-        let report: String =
-            [counts + "\nRead as a WORDPLAY pack."].into_iter().chain(refused).collect();
-        if pack.puzzles.is_empty() {
-            return Err(format!("The pack has no puzzles that can be used.\n{report}").into());
-        }
+        let faults = std::mem::take(&mut pack.faults);
+        let notes = vec!["Read as a WORDPLAY pack.".to_owned()];
+        let report = report::of(&pack.puzzles, listed - pack.puzzles.len(), notes, &[], &faults)?;
         Ok(Self { pack, report })
     }
 
@@ -52,31 +46,19 @@ impl Arrival {
     }
 }
 
-fn read_list(
-    bytes: &[u8],
-    file: &str,
-    settings: &[(&str, &str)],
-) -> Result<(Pack, Reading), Refusal> {
-    let none = category("");
-    let fits = |text: &str| Puzzle::new(Arc::clone(&none), text).map(drop);
-    let reading = lists::read(bytes, file, settings, &fits)?;
-    let mut pack = Pack::default();
-    for run in reading.puzzles.chunk_by(|one, next| one.category == next.category) {
-        let shared = category(&run[0].category);
-        let puzzles = run.iter().flat_map(|listed| Puzzle::new(shared.clone(), &listed.text));
-        pack.puzzles.extend(puzzles);
-    }
-    Ok((pack, reading))
-}
-
 /// Reads a file that was put straight into the pack folder, whatever its kind.
 pub(super) fn read_dropped(bytes: &[u8], file: &str) -> Result<Pack, Refusal> {
     match format::recognise(bytes) {
         Some(text) => Ok(Pack::parse(&text)),
         None if bytes.trim_ascii().is_empty() => Ok(Pack::default()),
-        None => read_list(bytes, file, &[])
-            .map(|(pack, reading)| Pack { faults: reading.refused, ..pack })
-            .map_err(|why| format!("{file} cannot be played as it is. {why}").into()),
+        None => {
+            let Reading { puzzles, alphabet, refused, .. } = lists::read(bytes, file, &[])
+                .map_err(|why| format!("{file} cannot be played as it is: import it. {why}"))?;
+            let mut pack = Pack { alphabet, puzzles, faults: refused, ..Pack::default() };
+            // It names no alphabet, so it is played in English letters wherever it can be.
+            drop(pack.set_alphabet(None));
+            Ok(pack)
+        }
     }
 }
 
@@ -88,7 +70,11 @@ pub fn import(import: &Import, shelf: &mut Shelf) -> Result<String, Refusal> {
         let ways = "Give this one another name with --name, or use --replace.";
         return Err(format!("There is already a pack called \"{name}\". {ways}").into());
     }
-    Arrival::read(import)?.shelve(&place, shelf)
+    let mut report = Arrival::read(import)?.shelve(&place, shelf)?;
+    if report.contains("--set ") && !import.replaces() {
+        report += " To read it again with --set, add --replace.";
+    }
+    Ok(report)
 }
 
 pub fn export(name: &str, shelf: &mut Shelf) -> Result<String, Refusal> {
@@ -96,7 +82,9 @@ pub fn export(name: &str, shelf: &mut Shelf) -> Result<String, Refusal> {
 }
 
 pub fn as_list(pack: &Pack) -> String {
-    lists::to_csv(pack.puzzles.iter().map(|puzzle| (&**puzzle.category(), puzzle.text())))
+    let rows =
+        pack.puzzles.iter().map(|it| [it.category(), it.text(), it.clue().unwrap_or_default()]);
+    to_csv(&rows.collect::<Vec<_>>())
 }
 
 pub fn list(shelf: &mut Shelf) -> Result<Vec<String>, Refusal> {

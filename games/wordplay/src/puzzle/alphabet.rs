@@ -80,6 +80,23 @@ impl Alphabet {
         })
     }
 
+    /// The alphabet that a text seems to be in, unless that is English or none of ours.
+    pub fn likeliest(text: &str) -> Option<Self> {
+        let letters: Vec<char> = for_board(text).chars().filter(|c| c.is_alphabetic()).collect();
+        let foreign = || letters.iter().filter(|c| !c.is_ascii());
+        let writes_most = |alphabet: &Self| {
+            foreign().filter(|&&c| alphabet.writes(c)).count() * 10 > foreign().count() * 9
+        };
+        // The logarithm of the chance of these letters. One that it does not write is very rare.
+        let likelihood = |alphabet: &Self| {
+            let letter = |c| alphabet.letter(c).filter(|_| alphabet.writes(c));
+            let in_a_thousand = |&c| letter(c).map_or(0.05, |it| alphabet.frequency(it) as f64);
+            letters.iter().map(in_a_thousand).map(libm::log).sum::<f64>() as i64
+        };
+        let candidates = Self::all().filter(writes_most).chain([Self::ENGLISH]);
+        candidates.max_by_key(likelihood).filter(|alphabet| !alphabet.is_english())
+    }
+
     fn entry(self) -> &'static Entry {
         &ENTRIES[usize::from(self.0)]
     }
@@ -97,10 +114,11 @@ impl Alphabet {
     /// Whether the language writes every letter of a text. English does not cover CAFÉ, though it
     /// can play it.
     pub fn covers(self, text: &str) -> bool {
-        let is_written = |c: char| {
-            self.own(c).is_some() || self.entry().accents.contains(c) || self.spelling(c).is_some()
-        };
-        for_board(text).chars().filter(|c| c.is_alphabetic()).all(is_written)
+        for_board(text).chars().filter(|c| c.is_alphabetic()).all(|c| self.writes(c))
+    }
+
+    fn writes(self, c: char) -> bool {
+        self.own(c).is_some() || self.entry().accents.contains(c) || self.spelling(c).is_some()
     }
 
     /// The letter that uncovers a character, in either case. An accent counts only where it makes

@@ -4,8 +4,9 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use super::{assert_refused, fits, reading, taken, taken_with};
-use crate::lists::{MOST_BYTES, read, to_csv};
+use super::{assert_refused, reading, taken, taken_with};
+use crate::lists::{MOST_BYTES, read};
+use crate::packs::to_csv;
 
 #[test]
 fn every_encoding_gives_the_same_puzzles() {
@@ -13,7 +14,7 @@ fn every_encoding_gives_the_same_puzzles() {
     let marked = format!("\u{feff}{list}");
     let wide =
         |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
-    let files: [Vec<u8>; 8] = [
+    let files: [Vec<u8>; 7] = [
         list.into(),
         marked.clone().into(),
         wide(list, u16::to_le_bytes),
@@ -21,7 +22,6 @@ fn every_encoding_gives_the_same_puzzles() {
         wide(&marked, u16::to_le_bytes),
         wide(&marked, u16::to_be_bytes),
         b"Place;Caf\xe9\xa0noir\r\nThing;Cook\x92s hat\r\n".into(),
-        b"Place;Caf\xc3\xa9 noir\r\nThing;Cook\x92s hat\r\n".into(),
     ];
     for file in files {
         assert_eq!(taken(file), ["Place/CAFÉ NOIR", "Thing/COOK'S HAT"]);
@@ -31,7 +31,7 @@ fn every_encoding_gives_the_same_puzzles() {
 #[test]
 fn another_encoding_must_be_named() {
     let list = b"Cr\x8fme caramel";
-    assert_refused(list, &[], "--set encoding=");
+    assert!(reading(list, &[]).report.contains("a guess: if accents are wrong, name another"));
     assert_eq!(taken_with(list, &[("encoding", "macintosh")]), ["Phrase/CRÈME CARAMEL"]);
     assert_refused(list, &[("encoding", "utf-8")], "damaged character");
 }
@@ -75,8 +75,16 @@ fn rows_past_the_sample_are_read() {
 fn the_export_guards_formulas_and_nothing_else() {
     let puzzles = [("@home", "=SUM(A)"), ("Q & A", "WELL, \"WELL\""), ("Song", "'TIS SO")];
     assert_eq!(
-        to_csv(puzzles.into_iter()),
+        to_csv(&puzzles.map(|(category, text)| [category, text, ""])),
         "category,puzzle\n'@home,'=SUM(A)\nQ & A,\"WELL, \"\"WELL\"\"\"\nSong,'TIS SO\n"
+    );
+}
+
+#[test]
+fn the_export_guards_what_would_be_a_cell_where_semicolons_part_them() {
+    assert_eq!(
+        to_csv(&[["Café;=2+3", "A; \"-B\";C", "x;@y"]]),
+        "category,puzzle,clue\nCafé;'=2+3,\"A;' \"\"-B\"\";C\",x;'@y\n"
     );
 }
 
@@ -105,16 +113,23 @@ proptest! {
 
     #[test]
     fn an_export_imports_back_unchanged(
-        rows in prop::collection::vec((awkward_words(), awkward_words()), 1..5),
+        rows in prop::collection::vec([awkward_words(), awkward_words(), awkward_words()], 1..5),
     ) {
         let mut rows = rows;
         // A different last letter makes each a puzzle, and no two the same.
-        rows.iter_mut().zip('A'..).for_each(|((_, text), last)| text.extend([' ', last]));
-        let csv = to_csv(rows.iter().map(|(category, text)| (category.as_str(), text.as_str())));
-        for record in csv::Reader::from_reader(csv.as_bytes()).records() {
-            prop_assert!(record?.iter().all(|cell| !cell.starts_with(['=', '+', '-', '@'])));
+        rows.iter_mut().zip('A'..).for_each(|([_, text, _], last)| text.extend([' ', last]));
+        let rows: Vec<_> = rows.iter().map(|row| row.each_ref().map(String::as_str)).collect();
+        // The longest of them would not fit the board.
+        prop_assume!(rows.iter().all(|[_, text, _]| text.len() <= 24));
+        let csv = to_csv(&rows);
+        for delimiter in *b",;" {
+            let mut reader = csv::ReaderBuilder::new();
+            for record in reader.delimiter(delimiter).flexible(true).from_reader(csv.as_bytes()).records() {
+                prop_assert!(record?.iter().all(|cell| !cell.starts_with(['=', '+', '-', '@'])));
+            }
         }
-        let back = reading(&csv, &[]).puzzles.into_iter().map(|it| (it.category, it.text));
+        let back = reading(&csv, &[]).puzzles;
+        let back = back.iter().map(|it| [it.category(), it.text(), it.clue().unwrap_or_default()]);
         prop_assert_eq!(back.collect::<Vec<_>>(), rows);
     }
 
@@ -131,11 +146,11 @@ proptest! {
             let start = place.index(bytes.len());
             bytes.splice(start..bytes.len().min(start + removed), [byte]);
         }
-        if let Ok(reading) = read(&bytes, "list", &[], &fits) {
-            prop_assert!(!reading.report().contains(|c: char| c.is_control() && c != '\n'));
+        if let Ok(reading) = read(&bytes, "list", &[]) {
+            prop_assert!(!reading.report.contains(|c: char| c.is_control() && c != '\n'));
             for puzzle in reading.puzzles {
-                prop_assert!(fits(&puzzle.text).is_ok() && !puzzle.category.is_empty());
-                prop_assert!(!(puzzle.text + &puzzle.category).contains(char::is_control));
+                prop_assert!(!puzzle.category().is_empty());
+                prop_assert!(![puzzle.text(), puzzle.category()].concat().contains(char::is_control));
             }
         }
     }

@@ -35,7 +35,7 @@ fn a_repeated_key_loses_nothing() {
 
 #[test]
 fn refusals_name_the_line() {
-    let report = reading("[\n\"Oak\",\n7,\n\"\"\n]", &[]).report();
+    let report = reading("[\n\"Oak\",\n7,\n\"\"\n]", &[]).report;
     assert!(
         report.ends_with(
             "Line 3 refused, \"7\": It is not text.\nLine 4 refused, \"\": It is empty."

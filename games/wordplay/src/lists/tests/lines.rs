@@ -72,7 +72,7 @@ fn categories_alone_are_not_taken_for_puzzles() {
 fn a_plain_line_over_bullets_is_their_category() {
     let list = "Toys:\n1. Red kite\n2. Rag doll\n\nBuildings\n- Old mill";
     assert_eq!(taken(list), ["Toys/RED KITE", "Toys/RAG DOLL", "Buildings/OLD MILL"]);
-    assert!(reading(list, &[]).report().contains("Line 5, \"Buildings\", is the category"));
+    assert!(reading(list, &[]).report.contains("Line 5, \"Buildings\", is the category"));
 }
 
 #[test]
@@ -98,6 +98,6 @@ fn a_dash_that_may_belong_to_the_puzzle_is_asked_about_or_reported() {
     assert_eq!(taken_with(list, &[("columns", "puzzle,category")])[0], "Trees/OAK");
     assert_eq!(taken_with(list, &[("columns", "category,puzzle")])[0], "Oak/TREES");
     assert_eq!(taken_with(list, &[("delimiter", "none")])[0], "Phrase/OAK - TREES");
-    let report = reading("Red kite\nOld mill\nWait - and see", &[]).report();
-    assert!(report.contains("3, \"Wait - and see\", were taken whole"), "{report}");
+    let report = reading("Red kite\nOld mill\nWait - and see", &[]).report;
+    assert!(report.contains("3, \"Wait - and see\", was taken whole"), "{report}");
 }

@@ -106,20 +106,22 @@ fn the_report_accounts_for_every_line() {
     let list = "Club list\r\npuzzle,category\r\nRed kite,Thing\r\n\r\nRED  KITE,Toy\r\n1986,Year\r\n\
                 ,Place\r\nUp,down,Phrase\r\nOld mill,\r\n";
     assert_eq!(
-        reading(list, &[]).report().lines().collect::<Vec<_>>(),
+        reading(list, &[]).report.lines().collect::<Vec<_>>(),
         [
             "2 puzzles taken, 1 duplicate, 3 refused.",
             "Read as a table with a comma between its columns, in UTF-8.",
-            "Line 1, \"Club list\", is a title and was left out.",
             "Line 2 is the header.",
             "Column 1 (\"puzzle\") is the puzzle and column 2 (\"category\") the category.",
             "1 puzzle had no category and went under \"Phrase\". Choose another with --set \
              category=NAME.",
-            "Line 6 refused, \"1986\": It has no letter to call.",
+            "Line 1, \"Club list\", is a title and was left out.",
+            "First puzzle: RED KITE (Thing)",
+            "Second: OLD MILL (Phrase)",
+            "Line 6 refused, \"1986\": It has no letter that can be called.",
             "Line 7 refused, \"Place\": It has no puzzle in column 1.",
             "Line 8 refused, \"Up, down, Phrase\": It has 3 fields where 2 were expected. Put \
-             quotation marks around a field that holds the delimiter, or use --set columns to \
-             ignore the rest.",
+             quotation marks around a field that holds the delimiter, or use --set \
+             columns=puzzle,category to ignore the rest.",
         ]
     );
 }

@@ -13,7 +13,7 @@ const FLAG: &str = "--set ";
 
 /// What can be said about a list that was misread.
 pub const SETTINGS: &str = "Say how to read the list, as in category=Films, columns=puzzle,category, \
-                            delimiter=none, header=no or skip=2.";
+                            delimiter=none, header=no or alphabet=german.";
 
 /// Something that takes the present pack off the desk.
 #[derive(Clone, Copy)]
@@ -124,7 +124,10 @@ impl Editor {
 
     pub(super) fn ask_settings(&mut self, import: Import, why: &str) {
         let words = format!("{}\nType the settings here, as KEY=VALUE.", why.replace(FLAG, ""));
-        self.mode = Mode::Type { words, prompt: Prompt::new(), line: Line::Settings(import) };
+        // Advice takes for granted the settings that led to it, so they stay on the line.
+        let earlier = import.settings().map(|(key, value)| [key, "=", value, " "].concat());
+        let prompt = Prompt::holding(&earlier.collect::<String>());
+        self.mode = Mode::Type { words, prompt, line: Line::Settings(import) };
     }
 
     fn report(&mut self, import: Import, words: &str) {
