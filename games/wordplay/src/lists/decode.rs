@@ -6,7 +6,7 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 /// How files begin that hold lists but are not text.
 const NOT_TEXT: [(&[u8], &str); 7] = [
-    (b"PK\x03\x04", "a workbook"),
+    (b"PK\x03\x04", "a workbook, which a browser cannot read"),
     (b"\xd0\xcf\x11\xe0", "an old Excel or Word file, or one with a password"),
     (b"%PDF-", "a PDF"),
     (b"{\\rtf", "rich text"),

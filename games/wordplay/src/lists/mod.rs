@@ -22,6 +22,7 @@ mod settings;
 mod table;
 #[cfg(test)]
 mod tests;
+#[cfg(not(target_family = "wasm"))]
 mod workbook;
 
 use diskette_shared::Refusal;
@@ -49,26 +50,24 @@ pub fn text_of(bytes: &[u8]) -> Option<String> {
 
 /// Reads a list with these `--set` flags. One that yields no puzzle at all is refused.
 pub fn read(bytes: &[u8], file_name: &str, settings: &[(&str, &str)]) -> Result<Reading, Refusal> {
+    #[cfg_attr(target_family = "wasm", expect(unused_mut, reason = "only a workbook changes them"))]
     let mut settings = Settings::parse(settings)?;
     if bytes.len() > MOST_BYTES {
         return Err("The list is larger than 32 MB. Split it into smaller files.".into());
     }
     let mut tally = Tally::default();
-    let text = if bytes.starts_with(b"PK\x03\x04") {
-        let (name, text) = workbook::read(bytes, settings.sheet)?;
-        tally.source = format!("from the sheet {}", clean::quoted(&name));
-        if text.lines().any(|line| line.trim().contains('\t')) {
-            settings.delimiter.get_or_insert(Delimiter::Mark(b'\t'));
+    let text = match bytes {
+        #[cfg(not(target_family = "wasm"))]
+        [b'P', b'K', 3, 4, ..] => workbook::read(bytes, &mut settings, &mut tally)?,
+        _ => {
+            let (text, encoding) = decode::decode(bytes, settings.encoding)?;
+            tally.source = format!("in {}", encoding.name());
+            if !encoding.name().starts_with("UTF") && settings.encoding.is_none() {
+                tally.source += ", which is a guess: if accents are wrong, name another as in \
+                                 --set encoding=macintosh";
+            }
+            text
         }
-        text
-    } else {
-        let (text, encoding) = decode::decode(bytes, settings.encoding)?;
-        tally.source = format!("in {}", encoding.name());
-        if !encoding.name().starts_with("UTF") && settings.encoding.is_none() {
-            tally.source += ", which is a guess: if accents are wrong, name another as in \
-                             --set encoding=windows-1252";
-        }
-        text
     };
     let text = decode::blank_out_wrapping(text, settings.skip);
     if text.trim().is_empty() {

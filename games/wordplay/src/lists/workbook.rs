@@ -6,7 +6,7 @@ use std::io::{Cursor, Read};
 use calamine::{Cell, Data, DataRef, Ods, Reader, SheetType, SheetVisible, Xlsx};
 use diskette_shared::{Refusal, text};
 
-use super::{MOST_BYTES, clean};
+use super::{Delimiter, MOST_BYTES, Settings, Tally, clean};
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 /// A cell's row and column, and its value.
@@ -14,16 +14,21 @@ type Placed = ((u32, u32), Data);
 
 const TOO_LARGE: &str = "it is larger than 32 MB once unpacked";
 
-/// The text of the sheet with this number, or else of the only one that holds anything.
-pub fn read(bytes: &[u8], number: Option<usize>) -> Result<(String, String), Refusal> {
+/// The text of the sheet that is asked for, or else of the only one that holds anything.
+pub fn read(bytes: &[u8], settings: &mut Settings, tally: &mut Tally) -> Result<String, Refusal> {
     let mut sheets = sheets(bytes).map_err(|why| {
         let why = clean::excerpt(&why.to_string());
         format!("The workbook cannot be read: {why}. Save the list alone as CSV, and import that.")
     })?;
     sheets.retain(|(_, text)| !text.is_empty());
-    let number = number.or((sheets.len() <= 1).then_some(1));
+    let number = settings.sheet.or((sheets.len() <= 1).then_some(1));
     if let Some(number) = number.filter(|number| (1..=sheets.len().max(1)).contains(number)) {
-        return Ok(sheets.into_iter().nth(number - 1).unwrap_or_default());
+        let (name, text) = sheets.into_iter().nth(number - 1).unwrap_or_default();
+        tally.source = format!("from the sheet {}", clean::quoted(&name));
+        if text.lines().any(|line| line.trim().contains('\t')) {
+            settings.delimiter.get_or_insert(Delimiter::Mark(b'\t'));
+        }
+        return Ok(text);
     }
     let offer = |(number, (name, _)): (_, &(String, _))| {
         format!("--set sheet={number} for {}", clean::quoted(name))
