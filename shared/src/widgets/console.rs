@@ -33,7 +33,9 @@ impl<G: Game> Screen<G> for Console {
     }
 
     fn handle(&mut self, game: &G, event: Event, ui: &mut Ui) {
-        self.line.handle(&event, ui, |typed| next_words(&game.choices(), typed));
+        if let Some(line) = self.line.handle(&event, |typed| next_words(&game.choices(), typed)) {
+            self.line.send(line, ui);
+        }
     }
 
     fn draw(&mut self, game: &G, canvas: &mut Canvas) {

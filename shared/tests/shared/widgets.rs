@@ -127,6 +127,7 @@ fn a_sheet_has_legends_palettes_and_any_line_ending() {
         assert_eq!(pixels("flag", 1), [(1, 0, 0xff00), (0, 1, 0xff00)]);
         assert_eq!(pixels("flag pole", 3), [(1, 0, 0xff)]);
         assert_eq!(sheet.art("flag").size(), (3, 2));
+        assert!(sheet.pictures().map(|(name, _)| name).eq(["flag", "flag pole"]));
         assert!(sheet.find(".").is_none() && sheet.find("fla").is_none());
     }
 }
