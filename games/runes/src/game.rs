@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use diskette_shared::{
-    Fact, Game, Host, Info, Outcome, Refusal, Request, Screen, Setup, Status, Tone,
+    Fact, Game, Host, Info, Outcome, Refusal, Request, Screen, Setup, Status, Tone, text,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -199,7 +199,7 @@ impl RuneCaster {
             Errand::Again => host.request(Request::NewGame),
             Errand::Help => host.request(Request::Help),
             Errand::Look => host.say(lines::cloth(&self.casting)),
-            Errand::History => host.say(book::HISTORY.replace("# ", "").trim_end()),
+            Errand::History => host.say(text::without_markup(book::HISTORY)),
             Errand::Book(rune) => host.say(rune.map_or_else(lines::contents, lines::book_page)),
             Errand::Journal(None) => list_journal(host)?,
             Errand::Journal(Some(number)) => {

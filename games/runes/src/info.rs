@@ -2,7 +2,10 @@
 
 use diskette_shared::{Info, Mode, Setting};
 
-use crate::{picture::colours, screen::actions};
+use crate::{
+    picture::{PICTURES, colours},
+    screen::actions,
+};
 
 /// The option that says how many stones are cast.
 pub const STONES: &str = "stones";
@@ -19,7 +22,7 @@ pub const INFO: Info = Info::new("runes", "Rune-Caster")
     )
     .help(include_str!("../data/help.txt"))
     .commands(include_str!("../data/commands.txt"))
-    .cover(colours::art(include_str!("../data/cover.txt")))
+    .cover(PICTURES.art("cover"))
     .palette(colours::PALETTE)
     .settings(&[
         Setting::choice(STONES, "How many stones are scattered", &["9", "3", "1"]),
@@ -40,6 +43,7 @@ pub const INFO: Info = Info::new("runes", "Rune-Caster")
             .set(&[(STONES, "3")]),
     ])
     .daily_mode("norns")
+    .former_daily_modes(&[("three", "2026-12-30")])
     // Since version 2, a new cast holds the choice of its words. An older one opens as it is.
     .save_version(2)
     .actions(actions::ALL);

@@ -3,14 +3,14 @@
 use diskette_shared::{
     Canvas, Role,
     ratatui::layout::{Rect, Size},
-    widgets::Pixels,
+    widgets::{Art, Pixels},
 };
 
-use super::{colours, geometry::Point};
+use super::{PICTURES, geometry::Point};
 
-const SMALL: &str = include_str!("../../data/bag.txt");
-const LARGE: &str = include_str!("../../data/bag-large.txt");
-const LINES: &str = include_str!("../../data/bag-lines.txt");
+const SMALL: Art = PICTURES.art("bag");
+const LARGE: Art = PICTURES.art("large bag");
+const LINES: Art = PICTURES.art("bag in characters");
 
 /// The larger bag if it fits in this many rows, or else the smaller.
 pub fn size(rows: u16) -> Size {
@@ -25,17 +25,16 @@ pub fn mouth(area: Rect) -> Point {
 /// Draws the bag in an area of a [`size`].
 pub fn draw(canvas: &mut Canvas, area: Rect) {
     if canvas.has_blocks() {
-        let rows = if area.height >= 20 { LARGE } else { SMALL };
+        let art = if area.height >= 20 { LARGE } else { SMALL };
         let is_plain = canvas.has_hues() && !canvas.has_shades();
-        let art = if is_plain { colours::plain_art(rows) } else { colours::art(rows) };
-        return Pixels::from(art).draw(canvas, area);
+        return Pixels::from(art.in_palette(is_plain.into())).draw(canvas, area);
     }
     let small = size(0);
     let (x, top) = (
         area.x + area.width.saturating_sub(small.width) / 2,
         area.bottom().saturating_sub(small.height),
     );
-    for (y, line) in (top..).zip(LINES.lines()) {
+    for (y, line) in (top..).zip(LINES.rows().lines()) {
         canvas.print(x, y, line, Role::Border);
     }
 }

@@ -1,6 +1,6 @@
 //! The Amstrad CPC's colours, with a few shades between them to give things a shape.
 
-use diskette_shared::{Palette, widgets::Art};
+use diskette_shared::Palette;
 
 use crate::rules::{Importance, Square};
 
@@ -56,40 +56,4 @@ pub fn plain_stitches(square: Square, has_hues: bool) -> u32 {
         _ if has_hues => 0xff5555,
         _ => 0x000000,
     }
-}
-
-/// Pixel art in the letters that the files in `data/` use.
-pub const fn art(rows: &'static str) -> Art {
-    const LEGEND: &[(char, u32)] = &[
-        ('n', NIGHT),
-        ('y', YELLOW),
-        ('g', 0x808000),
-        ('c', 0x00ffff),
-        ('h', 0xffa840),
-        ('o', ORANGE),
-        ('b', 0xc05800),
-        ('d', 0x803000),
-        ('k', GROOVE),
-        ('r', 0x94141c),
-        ('m', 0x6c0414),
-        ('W', BEVEL[0]),
-        ('w', BONE),
-        ('s', BEVEL[2]),
-    ];
-    Art::new(rows, LEGEND)
-}
-
-/// The bag among sixteen colours. Its oranges would all be one bright yellow, pale on white paper.
-pub const fn plain_art(rows: &'static str) -> Art {
-    const LEGEND: &[(char, u32)] = &[
-        ('y', 0x0000aa),
-        ('g', 0x0000aa),
-        ('c', 0x00ffff),
-        ('h', YELLOW),
-        ('o', 0xaaaa00),
-        ('b', 0xaaaa00),
-        ('d', 0xaa0000),
-        ('k', GROOVE),
-    ];
-    Art::new(rows, LEGEND)
 }

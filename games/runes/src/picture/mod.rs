@@ -12,3 +12,7 @@ pub mod stone;
 pub mod svg;
 pub mod title;
 mod typed;
+
+use diskette_shared::widgets::Sheet;
+
+pub const PICTURES: Sheet = Sheet::new(include_str!("../../data/pictures.txt"));

@@ -1,23 +1,25 @@
 //! A rune on a stone too small for its strokes to be turned, which is set in ready-made pixels.
 
-use diskette_shared::{Canvas, ratatui::style::Style};
+use diskette_shared::{
+    Canvas,
+    ratatui::style::Style,
+    widgets::{Art, Sheet},
+};
 
 use super::{geometry::Pose, stone::Face};
 use crate::rules::Rune;
 
-/// Bands of eight pictures, each up to six pixels square: the runes, and then a stone's back.
-const PICTURES: &str = include_str!("../../data/small-runes.txt");
+/// The runes in order, and then a stone's back.
+const PICTURES: Sheet = Sheet::new(include_str!("../../data/small-runes.txt"));
 /// By their filled quarters, with the top left in the lowest bit.
 const QUADRANTS: [&str; 16] =
     [" ", "▘", "▝", "▀", "▖", "▌", "▞", "▛", "▗", "▚", "▐", "▜", "▄", "▙", "▟", "█"];
 
 /// The pixels of a picture after so many quarter turns clockwise, from its top left corner.
 fn pixels(picture: usize, quarters: usize) -> Vec<(u16, u16)> {
-    let mut pixels = Vec::new();
-    for (line, y) in PICTURES.lines().skip(8 * (picture / 8) + 1).zip(0..6) {
-        let marks = line.chars().skip(12 * (picture % 8)).zip(0..6);
-        pixels.extend(marks.filter(|&(mark, _)| mark == '#').map(|(_, x)| (x, y)));
-    }
+    let art = PICTURES.pictures().nth(picture).map(|(_, art)| art);
+    let mut pixels: Vec<_> =
+        art.iter().flat_map(Art::pixels).map(|(x, y, _)| (x as u16, y as u16)).collect();
     for _ in 0..quarters {
         let bottom = pixels.iter().map(|&(_, y)| y).max().unwrap_or(0);
         pixels = pixels.iter().map(|&(x, y)| (bottom - y, x)).collect();

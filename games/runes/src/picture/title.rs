@@ -3,6 +3,7 @@
 use diskette_shared::{
     Canvas, Role,
     ratatui::{layout::Rect, style::Color},
+    widgets::Sheet,
 };
 
 use super::{
@@ -68,12 +69,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, word: &str) {
 
 /// Small letters cannot be traced in ASCII, so they come ready made, each under its own name.
 fn typed(canvas: &mut Canvas, area: Rect, word: &str) {
-    let mut rows = include_str!("../../data/letters.txt").lines();
-    let names = rows.next().unwrap_or_default();
+    const LETTERS: Sheet = Sheet::new(include_str!("../../data/letters.txt"));
     let left = (area.x + area.width / 2).saturating_sub(5 * word.len() as u16 / 2);
-    for (y, row) in (area.y..).zip(rows) {
-        for (place, start) in (0..).zip(word.chars().filter_map(|letter| names.find(letter))) {
-            let piece: String = row.chars().skip(start).take(4).collect();
+    let letters = word.chars().filter_map(|letter| LETTERS.find(&letter.to_string()));
+    for (place, letter) in (0..).zip(letters) {
+        for (y, row) in (area.y..).zip(letter.rows().lines()) {
+            let piece = row.replace('·', " ");
             canvas.print(left + 5 * place, y, &piece, Role::Title);
         }
     }

@@ -1,19 +1,17 @@
 //! A stone too small to be traced in ASCII, which is typed from ready-made runes instead.
 
-use diskette_shared::{Canvas, Role};
+use diskette_shared::{Canvas, Role, widgets::Sheet};
 
 use super::{geometry::Pose, stone::Face};
 use crate::rules::Rune;
 
-/// Bands of eight runes: a line of titles, then each rune upright and with its head to the right.
-const RUNES: &str = include_str!("../../data/typed-runes.txt");
+/// Each rune in order, upright and then with its head to the right.
+const RUNES: Sheet = Sheet::new(include_str!("../../data/typed-runes.txt"));
 
 /// A rune in three rows of four characters, after so many quarter turns clockwise.
 fn rows(rune: Rune, quarters: usize) -> Vec<String> {
-    let (band, place) = ((rune.number() - 1) / 8, (rune.number() - 1) % 8);
-    let start = 12 * place + 5 * (quarters % 2);
-    let line = |row| RUNES.lines().nth(5 * band + 1 + row).unwrap_or_default().chars();
-    let rows = (0..3).map(|row| format!("{:4}", line(row).skip(start).take(4).collect::<String>()));
+    let picture = RUNES.pictures().nth(2 * (rune.number() - 1) + quarters % 2);
+    let rows = picture.map_or("", |(_, art)| art.rows()).lines().map(|row| row.replace('·', " "));
     if quarters < 2 {
         return rows.collect();
     }

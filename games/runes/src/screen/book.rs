@@ -4,12 +4,13 @@ use diskette_shared::{
     Canvas, Event, KeyCode, Keys, Role,
     ratatui::layout::{Constraint, Rect},
     widgets::Picker,
+    widgets::Scroll,
 };
 
 use super::{
     actions::{NEXT, TURN_LEFT, TURN_RIGHT},
     layout::{below, beyond},
-    prose::{Prose, Scroll},
+    prose::Prose,
 };
 use crate::{
     picture::{
@@ -82,7 +83,7 @@ impl Book {
         canvas.clickable(page, NEXT);
         match self.rune() {
             Some(rune) => self.page(canvas, page, rune),
-            None => self.scroll.draw(canvas, page, history(page.width)),
+            None => _ = history(page.width).draw_scrolled(canvas, page, &mut self.scroll),
         }
     }
 
@@ -110,7 +111,7 @@ impl Book {
                 prose.gap().add(&heading, Role::Title).add(&meaning, role);
             }
         }
-        self.scroll.draw(canvas, below(page, rows), prose);
+        prose.draw_scrolled(canvas, below(page, rows), &mut self.scroll);
     }
 }
 

@@ -6,13 +6,14 @@ use diskette_shared::{
     ratatui::layout::{Constraint, Rect},
     text,
     widgets::Picker,
+    widgets::Scroll,
 };
 
 use super::{
     actions::{BACK, CHOOSE, EXPORT_SVG, EXPORT_TEXT, NEXT, NOTE, ZOOM},
     layout::{Layout, below},
     note::NotePrompt,
-    prose::{Prose, Scroll},
+    prose::Prose,
     scene::{self, Scene},
     zoom::Zoom,
 };
@@ -121,7 +122,10 @@ impl Journal {
             Event::Action(NEXT) => casting.next(),
             Event::Action(BACK) => casting.back(),
             Event::Picked(page) => casting.reread(page),
-            _ => return self.scroll.handle(event),
+            _ => {
+                self.scroll.handle(event);
+                return;
+            }
         };
         match turned {
             Ok(()) => self.scroll = Scroll::default(),

@@ -1,6 +1,6 @@
 //! Words set in a column, and read a page at a time if they do not fit.
 
-use diskette_shared::{Canvas, Event, KeyCode, Role, ratatui::layout::Rect, text};
+use diskette_shared::{Canvas, Role, ratatui::layout::Rect, text, widgets::Scroll};
 
 use super::actions::NEXT;
 
@@ -37,7 +37,7 @@ impl Prose {
         self
     }
 
-    /// Rows that are never given up, for the caller to draw on: see [`Scroll::row_from_end`].
+    /// Rows that are never given up, for the caller to draw on: see [`Scroll::in_view`].
     pub fn reserve(&mut self, rows: usize) -> &mut Self {
         self.lines.extend(std::iter::repeat_n((" ".to_owned(), Role::Text), rows));
         self
@@ -65,62 +65,25 @@ impl Prose {
             canvas.row(area, row, &[(line, *role)]);
         }
     }
-}
 
-/// How far some prose has been read.
-#[derive(Default)]
-pub struct Scroll {
-    top: usize,
-    /// What the last drawing found: how many lines there were, how many it showed, and whether any
-    /// were left over.
-    lines: usize,
-    shown: usize,
-    more: bool,
-}
-
-impl Scroll {
-    pub fn has_more(&self) -> bool {
-        self.more
-    }
-
-    pub fn page_down(&mut self) {
-        (self.top, self.more) = (self.top + self.shown, false);
-    }
-
-    /// Where in `area` the line so far from the end was last drawn, if it was in view.
-    pub fn row_from_end(&self, area: Rect, back: usize) -> Option<Rect> {
-        let row = self.lines.checked_sub(back + self.top).filter(|&row| row < self.shown)?;
-        area.rows().nth(row)
-    }
-
-    /// Answers the wheel and the keys that scroll.
-    pub fn handle(&mut self, event: &Event) {
-        let down = match event {
-            Event::Scroll(notches) => isize::from(*notches),
-            Event::Key(key) => match key.code() {
-                KeyCode::Up | KeyCode::Char('k' | 'w') => -1,
-                KeyCode::Down | KeyCode::Char('j' | 's') => 1,
-                KeyCode::PageUp => -(self.shown as isize),
-                KeyCode::PageDown => self.shown as isize,
-                _ => 0,
-            },
-            _ => 0,
-        };
-        self.top = self.top.saturating_add_signed(down);
-    }
-
-    pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, mut prose: Prose) {
-        prose.squeeze(area.height);
-        let fits = prose.rows() <= area.height;
-        let rows = area.height.saturating_sub((!fits).into());
-        (self.lines, self.shown) = (prose.lines.len(), rows.into());
-        self.top = self.top.min(prose.lines.len().saturating_sub(self.shown));
-        self.more = self.top + self.shown < prose.lines.len();
-        prose.lines.drain(..self.top);
-        prose.draw(canvas, Rect { height: rows, ..area });
-        if !fits {
+    /// Draws the part that `scroll` has reached, and says so if there is more. Returns how many lines
+    /// there are in all.
+    pub fn draw_scrolled(mut self, canvas: &mut Canvas, area: Rect, scroll: &mut Scroll) -> usize {
+        self.squeeze(area.height);
+        let lines = self.lines.len();
+        let in_view = scroll.fit(lines, area.height);
+        let rows = in_view.len() as u16;
+        self.lines.drain(..in_view.start);
+        self.draw(canvas, Rect { height: rows, ..area });
+        if in_view.len() < lines {
             let more = format!("{} for more", canvas.key_name(NEXT));
-            canvas.right(area, rows, if self.more { &more } else { "↑ to look back" }, Role::Dim);
+            canvas.right(
+                area,
+                rows,
+                if scroll.has_more() { &more } else { "↑ to look back" },
+                Role::Dim,
+            );
         }
+        lines
     }
 }

@@ -1,6 +1,6 @@
 //! The game's own screen: keys become moves, and moves become motion.
 
-use diskette_shared::{Action, Canvas, Event, Keys, Moved, Screen, Ui};
+use diskette_shared::{Action, Canvas, Event, Keys, Moved, Screen, Ui, widgets::Scroll};
 
 use super::{
     actions::{
@@ -9,7 +9,6 @@ use super::{
     },
     annex::Annex,
     motion::{Kind, Motion},
-    prose::Scroll,
     question::Question,
     scene::Scene,
     sounds,
@@ -97,7 +96,7 @@ impl Screen<RuneCaster> for Table {
                     Event::Picked(page) if page != casting.page() => {
                         ui.play(format!("read {page}"));
                     }
-                    _ => self.scroll.handle(&event),
+                    _ => _ = self.scroll.handle(&event),
                 }
             }
         }

@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use diskette_runes::RuneCaster;
 use diskette_shared::{
-    Game, Headless, Request, Setup,
+    Game, Headless, Outcome, Request, Setup,
     kit::{self, Failure, Kit},
 };
 
@@ -55,12 +55,10 @@ fn it_passes_the_kit() {
 }
 
 #[test]
-fn the_smaller_casts_pass_the_kit() -> Result<(), Failure> {
-    let kit = |stones| Kit::<RuneCaster>::new().set("stones", stones).seeds(1).moves(40).run();
-    kit("1").and(kit("3"))
-}
-
-#[test]
-fn the_norns_pass_the_kit() -> Result<(), Failure> {
-    Kit::<RuneCaster>::new().mode(RuneCaster::INFO.get_daily_mode()).seeds(1).moves(10).run()
+fn every_mode_and_a_single_stone_pass_the_thorough_kit() -> Result<(), Failure> {
+    let kit = || Kit::<RuneCaster>::new().seeds(1).moves(40);
+    for mode in RuneCaster::INFO.get_modes() {
+        assert!(kit().mode(mode).run_thoroughly()?.reached(Outcome::Ended), "{}", mode.id());
+    }
+    kit().set("stones", "1").run()
 }

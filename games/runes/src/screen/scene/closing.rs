@@ -3,16 +3,14 @@
 use diskette_shared::{
     Canvas, Role,
     ratatui::layout::{Constraint, Rect},
+    widgets::Scroll,
 };
 
 use super::Scene;
 use crate::{
     picture::cloth,
     rules::Omen,
-    screen::{
-        actions::NEXT,
-        prose::{Prose, Scroll},
-    },
+    screen::{actions::NEXT, prose::Prose},
     words::{self, Passage, lines},
 };
 
@@ -32,10 +30,14 @@ impl Scene<'_> {
         let stones = self.casting.size();
         prose.reserve(1 + stones);
         let pane = pane.centered_vertically(Constraint::Max(prose.rows()));
-        scroll.draw(canvas, pane, prose);
+        let lines = prose.draw_scrolled(canvas, pane, scroll);
         canvas.clickable(pane, NEXT);
         for (passage, page) in self.reading.passages.iter().zip(1..) {
-            if let Some(line) = scroll.row_from_end(pane, stones + 1 - page) {
+            if let Some(line) = scroll
+                .in_view()
+                .zip(pane.rows())
+                .find_map(|(at, row)| (at + stones + 1 - page == lines).then_some(row))
+            {
                 summary(canvas, line, page, passage);
                 canvas.pickable(line, page);
             }

@@ -7,13 +7,12 @@ mod throwing;
 
 pub use closing::summary;
 
-use diskette_shared::Canvas;
+use diskette_shared::{Canvas, widgets::Scroll};
 
 use super::{
     actions::{NEXT, THROW},
     layout::Layout,
     motion::Motion,
-    prose::Scroll,
     question::Question,
     zoom::Zoom,
 };

@@ -3,6 +3,7 @@
 use diskette_shared::{
     Canvas, Role,
     ratatui::layout::{Constraint, Rect},
+    widgets::Scroll,
 };
 
 use super::Scene;
@@ -16,7 +17,7 @@ use crate::{
         actions::NEXT,
         layout::{Layout, below, beyond},
         motion,
-        prose::{Prose, Scroll},
+        prose::Prose,
     },
     words::{self, Passage},
 };
@@ -64,7 +65,7 @@ impl Scene<'_> {
         if let Some(company) = company {
             prose.gap().add(company, Role::Accent);
         }
-        scroll.draw(canvas, below(pane, rows.max(label.rows())), prose);
+        prose.draw_scrolled(canvas, below(pane, rows.max(label.rows())), scroll);
         canvas.clickable(pane, NEXT);
 
         let (lifted, appeared) = self.motion.map_or((1.0, 1.0), |it| it.lifted(canvas.now()));
