@@ -27,7 +27,7 @@ fn every_mode_of_every_game_starts_and_classic_is_the_default() {
         let daily = play(&format!("--daily --date {DAY} --mode {}", game["daily_mode"]));
         assert_eq!(state(&home, &format!("today {id} --date {DAY}")), daily);
     }
-    home.fails("play runes --mode many", 2, "It has classic and three");
+    home.fails("play runes --mode many", 2, "It has classic, norns and three");
 }
 
 #[test]
@@ -138,4 +138,22 @@ fn plain_mode_asks_before_leaving_the_castle_only_on_a_terminal() {
     home.screen(&format!("play {QUICK} --json"))
         .send("n\r")
         .until("a loss", |pty| pty.output().contains(r#""outcome":"lost""#));
+}
+
+#[test]
+fn wordplay_knows_a_days_seed_and_deals_that_days_puzzle() {
+    let home = Sandbox::new();
+    assert_eq!(state(&home, &format!("today wordplay --date {DAY}"))["pack"], "daily");
+    assert_eq!(state(&home, "today wordplay")["pack"], "daily");
+}
+
+#[test]
+fn the_days_five_games_take_about_half_an_hour() {
+    let listed = Sandbox::new().json("list");
+    let minutes = |game: &Value| {
+        let mut modes = game["modes"].as_array().unwrap().iter();
+        modes.find(|mode| mode["id"] == game["daily_mode"]).unwrap()["minutes"].as_u64().unwrap()
+    };
+    let total: u64 = listed.as_array().unwrap().iter().map(minutes).sum();
+    assert!((25..=35).contains(&total), "{total}");
 }
