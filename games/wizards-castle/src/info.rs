@@ -1,6 +1,6 @@
 //! The label on the disk, and the help.
 
-use diskette_shared::{Info, Mode, Palette, Setting};
+use diskette_shared::{Info, Mode, Palette, Setting, text};
 
 use crate::screen;
 
@@ -39,6 +39,7 @@ pub const INFO: Info = Info::new("wizards-castle", "Wizard's Castle")
             .set(&[("castle", "deep")]),
     ])
     .daily_mode("small")
+    .former_daily_modes(&[("classic", "2026-12-30")])
     .save_version(2)
     .settings(&[
         Setting::choice("hero", "Make a hero, or take a ready-made one", &["custom", "quick"]),
@@ -53,5 +54,5 @@ pub const INFO: Info = Info::new("wizards-castle", "Wizard's Castle")
 /// The commands, the map's letters and the treasures, with no columns to trip a screen reader.
 pub fn spoken_help() -> String {
     let reference = HELP.find("# The map").map_or(HELP, |start| &HELP[start..]);
-    format!("{COMMANDS}\n{reference}").replace("# ", "").replace('\t', ": ").trim_end().to_owned()
+    text::without_markup(&format!("{COMMANDS}\n{reference}"))
 }

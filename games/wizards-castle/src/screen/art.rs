@@ -3,7 +3,7 @@
 use diskette_shared::{
     Canvas,
     ratatui::{layout::Rect, style::Color},
-    widgets::{Art, Pixels},
+    widgets::{Art, Pixels, Sheet},
 };
 
 use crate::rules::{Creature, Hero, Race, Room, Sex, Treasure};
@@ -11,95 +11,70 @@ use crate::rules::{Creature, Hero, Race, Room, Sex, Treasure};
 /// The width and the height of every picture but the cover, in pixels.
 pub const SPRITE: u16 = 16;
 
-const SKIN: u32 = 0xffaa55;
-/// The nearest of sixteen colours to [`SKIN`] is a bright red, so this stands in for it there.
-const SALLOW: u32 = 0xaaaa00;
+const HEROES: Sheet = Sheet::new(include_str!("../../art/heroes.txt"));
+const CREATURES: Sheet = Sheet::new(include_str!("../../art/creatures.txt"));
+const ROOMS: Sheet = Sheet::new(include_str!("../../art/rooms.txt"));
+const TREASURES: Sheet = Sheet::new(include_str!("../../art/treasures.txt"));
+const THINGS: Sheet = Sheet::new(include_str!("../../art/things.txt"));
 
-/// The sixteen colours of the CGA, and one of the EGA's for skin.
-const COLOURS: &[(char, u32)] = &[
-    ('k', 0x000000),
-    ('b', 0x0000aa),
-    ('g', 0x00aa00),
-    ('c', 0x00aaaa),
-    ('r', 0xaa0000),
-    ('m', 0xaa00aa),
-    ('n', 0xaa5500),
-    ('w', 0xaaaaaa),
-    ('d', 0x555555),
-    ('B', 0x5555ff),
-    ('G', 0x55ff55),
-    ('C', 0x55ffff),
-    ('R', 0xff5555),
-    ('M', 0xff55ff),
-    ('Y', 0xffff55),
-    ('W', 0xffffff),
-    ('s', SKIN),
-];
-
-macro_rules! art {
-    ($name:literal) => {
-        Art::new(include_str!(concat!("../../art/", $name, ".txt")), COLOURS)
-    };
-}
-
-pub const COVER: Art = art!("cover");
-pub const CHART: Art = art!("chart");
-pub const LAMP: Art = art!("lamp");
-pub const ARMOUR: Art = art!("armour");
-pub const WEAPON: Art = art!("weapon");
-pub const POTION: Art = art!("potion");
-pub const GRAVE: Art = art!("grave");
-pub const RUNESTAFF: Art = art!("runestaff");
-pub const ORB_OF_ZOT: Art = art!("orb-of-zot");
+pub const COVER: Art = THINGS.art("cover");
+pub const CHART: Art = THINGS.art("chart");
+pub const LAMP: Art = THINGS.art("lamp");
+pub const ARMOUR: Art = THINGS.art("armour");
+pub const WEAPON: Art = THINGS.art("weapon");
+pub const POTION: Art = THINGS.art("potion");
+pub const GRAVE: Art = THINGS.art("grave");
+pub const RUNESTAFF: Art = THINGS.art("runestaff");
+pub const ORB_OF_ZOT: Art = THINGS.art("orb-of-zot");
 
 pub fn portrait(hero: &Hero) -> Art {
     match (hero.race, hero.sex) {
-        (Race::Hobbit, Sex::Female) => art!("hobbit-female"),
-        (Race::Hobbit, Sex::Male) => art!("hobbit-male"),
-        (Race::Elf, Sex::Female) => art!("elf-female"),
-        (Race::Elf, Sex::Male) => art!("elf-male"),
-        (Race::Human, Sex::Female) => art!("human-female"),
-        (Race::Human, Sex::Male) => art!("human-male"),
-        (Race::Dwarf, Sex::Female) => art!("dwarf-female"),
-        (Race::Dwarf, Sex::Male) => art!("dwarf-male"),
+        (Race::Hobbit, Sex::Female) => const { HEROES.art("hobbit-female") },
+        (Race::Hobbit, Sex::Male) => const { HEROES.art("hobbit-male") },
+        (Race::Elf, Sex::Female) => const { HEROES.art("elf-female") },
+        (Race::Elf, Sex::Male) => const { HEROES.art("elf-male") },
+        (Race::Human, Sex::Female) => const { HEROES.art("human-female") },
+        (Race::Human, Sex::Male) => const { HEROES.art("human-male") },
+        (Race::Dwarf, Sex::Female) => const { HEROES.art("dwarf-female") },
+        (Race::Dwarf, Sex::Male) => const { HEROES.art("dwarf-male") },
     }
 }
 
 pub fn room(room: Room) -> Art {
     match room {
-        Room::Empty => art!("empty"),
-        Room::Entrance => art!("entrance"),
-        Room::StairsUp => art!("stairs-up"),
-        Room::StairsDown => art!("stairs-down"),
-        Room::Pool => art!("pool"),
-        Room::Chest => art!("chest"),
-        Room::Gold => art!("gold"),
-        Room::Flares => art!("flares"),
-        Room::Warp => art!("warp"),
-        Room::Sinkhole => art!("sinkhole"),
-        Room::CrystalOrb => art!("crystal-orb"),
-        Room::Book => art!("book"),
-        Room::Treasure(Treasure::RubyRed) => art!("ruby-red"),
-        Room::Treasure(Treasure::NornStone) => art!("norn-stone"),
-        Room::Treasure(Treasure::PalePearl) => art!("pale-pearl"),
-        Room::Treasure(Treasure::OpalEye) => art!("opal-eye"),
-        Room::Treasure(Treasure::GreenGem) => art!("green-gem"),
-        Room::Treasure(Treasure::BlueFlame) => art!("blue-flame"),
-        Room::Treasure(Treasure::Palantir) => art!("palantir"),
-        Room::Treasure(Treasure::Silmaril) => art!("silmaril"),
-        Room::Creature(Creature::Kobold) => art!("kobold"),
-        Room::Creature(Creature::Orc) => art!("orc"),
-        Room::Creature(Creature::Wolf) => art!("wolf"),
-        Room::Creature(Creature::Goblin) => art!("goblin"),
-        Room::Creature(Creature::Ogre) => art!("ogre"),
-        Room::Creature(Creature::Troll) => art!("troll"),
-        Room::Creature(Creature::Bear) => art!("bear"),
-        Room::Creature(Creature::Minotaur) => art!("minotaur"),
-        Room::Creature(Creature::Gargoyle) => art!("gargoyle"),
-        Room::Creature(Creature::Chimera) => art!("chimera"),
-        Room::Creature(Creature::Balrog) => art!("balrog"),
-        Room::Creature(Creature::Dragon) => art!("dragon"),
-        Room::Creature(Creature::Vendor) => art!("vendor"),
+        Room::Empty => const { ROOMS.art("empty") },
+        Room::Entrance => const { ROOMS.art("entrance") },
+        Room::StairsUp => const { ROOMS.art("stairs-up") },
+        Room::StairsDown => const { ROOMS.art("stairs-down") },
+        Room::Pool => const { ROOMS.art("pool") },
+        Room::Chest => const { ROOMS.art("chest") },
+        Room::Gold => const { ROOMS.art("gold") },
+        Room::Flares => const { ROOMS.art("flares") },
+        Room::Warp => const { ROOMS.art("warp") },
+        Room::Sinkhole => const { ROOMS.art("sinkhole") },
+        Room::CrystalOrb => const { ROOMS.art("crystal-orb") },
+        Room::Book => const { ROOMS.art("book") },
+        Room::Treasure(Treasure::RubyRed) => const { TREASURES.art("ruby-red") },
+        Room::Treasure(Treasure::NornStone) => const { TREASURES.art("norn-stone") },
+        Room::Treasure(Treasure::PalePearl) => const { TREASURES.art("pale-pearl") },
+        Room::Treasure(Treasure::OpalEye) => const { TREASURES.art("opal-eye") },
+        Room::Treasure(Treasure::GreenGem) => const { TREASURES.art("green-gem") },
+        Room::Treasure(Treasure::BlueFlame) => const { TREASURES.art("blue-flame") },
+        Room::Treasure(Treasure::Palantir) => const { TREASURES.art("palantir") },
+        Room::Treasure(Treasure::Silmaril) => const { TREASURES.art("silmaril") },
+        Room::Creature(Creature::Kobold) => const { CREATURES.art("kobold") },
+        Room::Creature(Creature::Orc) => const { CREATURES.art("orc") },
+        Room::Creature(Creature::Wolf) => const { CREATURES.art("wolf") },
+        Room::Creature(Creature::Goblin) => const { CREATURES.art("goblin") },
+        Room::Creature(Creature::Ogre) => const { CREATURES.art("ogre") },
+        Room::Creature(Creature::Troll) => const { CREATURES.art("troll") },
+        Room::Creature(Creature::Bear) => const { CREATURES.art("bear") },
+        Room::Creature(Creature::Minotaur) => const { CREATURES.art("minotaur") },
+        Room::Creature(Creature::Gargoyle) => const { CREATURES.art("gargoyle") },
+        Room::Creature(Creature::Chimera) => const { CREATURES.art("chimera") },
+        Room::Creature(Creature::Balrog) => const { CREATURES.art("balrog") },
+        Room::Creature(Creature::Dragon) => const { CREATURES.art("dragon") },
+        Room::Creature(Creature::Vendor) => const { CREATURES.art("vendor") },
     }
 }
 
@@ -138,9 +113,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, art: Art, effect: Effect, scale: u1
         // The terminal's own background may be white, and the pictures were drawn for black.
         picture.fill(0, 0, width.into(), height.into(), 0x000000);
     }
-    let skin = if canvas.has_shades() { SKIN } else { SALLOW };
-    for (x, y, colour) in art.pixels() {
-        let colour = if colour == SKIN { skin } else { colour };
+    let palette = usize::from(!canvas.has_shades());
+    for (x, y, colour) in art.in_palette(palette).pixels() {
         match effect {
             Effect::Flash(0xffffff) if may_be_white => picture.set(x, y, 0xffff55),
             Effect::Groped => picture.set(x, y, greyed(colour)),

@@ -89,7 +89,7 @@ fn draw_levels(canvas: &mut Canvas, area: Rect, game: &WizardsCastle, per_row: u
             framed(canvas, walls, &name, if is_own { Role::Accent } else { Role::Border });
             middle(walls, gaps * across + 1, walls.height)
         };
-        canvas.pickable(Rect { height: 1, ..frame }, Pick::Level(level).number());
+        canvas.tag(Rect { height: 1, ..frame }, Pick::Level(level));
         for place in shape.level(level) {
             let x = frame.x + u16::from(place.y() - 1) * across;
             let cell = Rect::new(x, frame.y + 1 + u16::from(place.x() - 1) * down, across, 1);
@@ -120,5 +120,5 @@ fn draw_room(canvas: &mut Canvas, cell: Rect, game: &WizardsCastle, place: Place
         canvas.print(cell.x + cell.width / 2, cell.y, sign, role);
     }
     let cell = Rect { x: cell.x - cell.width / 4, ..cell };
-    canvas.pickable(cell, Pick::Room(place).number());
+    canvas.tag(cell, Pick::Room(place));
 }

@@ -86,15 +86,18 @@ impl CastleScreen {
                 (None, _) | (_, Steering::List) => {}
                 (Some(digit), _) => self.study_level(game, digit as u8),
             },
-            Event::Picked(number) => match (Pick::from_number(number), menu.steering) {
-                (Pick::Room(place), _) => self.pick_room(game, &menu, place, ui),
-                (Pick::Level(level), _) => self.study_level(game, level),
-                (Pick::Number(number), Steering::Dial(most)) => self.choice = number.min(most),
-                (Pick::Number(index), _) => {
+            Event::Tagged(ref tag) => match (tag.get().copied(), menu.steering) {
+                (Some(Pick::Room(place)), _) => self.pick_room(game, &menu, place, ui),
+                (Some(Pick::Level(level)), _) => self.study_level(game, level),
+                (Some(Pick::Number(number)), Steering::Dial(most)) => {
+                    self.choice = number.min(most)
+                }
+                (Some(Pick::Number(index)), _) => {
                     if let Some(entry) = menu.entries.get(index as usize) {
                         self.carry_out(game, entry.deed, ui);
                     }
                 }
+                (None, _) => {}
             },
             _ => {}
         }

@@ -80,7 +80,7 @@ impl MapView<'_> {
                 Some(here) if here.level() == level => Role::Title,
                 _ => Role::Dim,
             };
-            canvas.pickable(Rect::new(x, y, 2, 1), Pick::Level(level).number());
+            canvas.tag(Rect::new(x, y, 2, 1), Pick::Level(level));
             x = canvas.print(x, y, number, role);
             x = canvas.print(x, y, " ", Role::Dim);
         }
@@ -143,7 +143,7 @@ impl MapView<'_> {
             let ink = if chosen && body == cell { style } else { canvas.style(role).bold() };
             canvas.right(cell, 0, sign, ink);
         }
-        canvas.pickable(cell, Pick::Room(place).number());
+        canvas.tag(cell, Pick::Room(place));
     }
 }
 

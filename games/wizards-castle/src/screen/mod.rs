@@ -59,30 +59,12 @@ impl Mode {
     }
 }
 
-/// What a click can pick, since the canvas hands back only a number.
+/// What a click can pick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Pick {
     Room(Place),
     Level(u8),
     Number(u32),
-}
-
-impl Pick {
-    fn number(self) -> usize {
-        match self {
-            Self::Room(place) => place.index() * 3,
-            Self::Level(level) => usize::from(level) * 3 + 1,
-            Self::Number(number) => number as usize * 3 + 2,
-        }
-    }
-
-    fn from_number(number: usize) -> Self {
-        match (number % 3, number / 3) {
-            (0, index) => Self::Room(Place::from_index(index)),
-            (1, level) => Self::Level(level as u8),
-            (_, number) => Self::Number(number as u32),
-        }
-    }
 }
 
 /// A place as the original wrote it.

@@ -139,7 +139,7 @@ fn draw_entries(canvas: &mut Canvas, area: Rect, menu: &Menu, choice: u32) {
         };
         canvas.row(line, 0, &[(&key, paint(Role::Accent)), (label, paint(Role::Strong))]);
         if entry.action == UNNUMBERED {
-            canvas.pickable(line, Pick::Number(index).number());
+            canvas.tag(line, Pick::Number(index));
         } else {
             canvas.clickable(line, entry.action);
         }
@@ -168,7 +168,7 @@ fn draw_dial(canvas: &mut Canvas, area: Rect, number: u32, most: u32) {
     canvas.clickable(Rect { width: 2, ..line }, WEST);
     for notch in 1..=notches {
         let worth = notch * most / notches;
-        canvas.pickable(Rect { x, width: 1, ..line }, Pick::Number(worth).number());
+        canvas.tag(Rect { x, width: 1, ..line }, Pick::Number(worth));
         let (pip, role) = if worth <= number { (full, Role::Good) } else { (empty, Role::Dim) };
         x = canvas.print(x, line.y, pip, role);
     }

@@ -1,11 +1,11 @@
 //! A move told slowly: the rules have decided already, and this lets the eye catch up.
 
-use std::{collections::VecDeque, time::Duration};
+use std::time::Duration;
 
 use diskette_shared::{
     Ui,
     text::{capital, count, thousands},
-    widgets::Art,
+    widgets::{Art, Timeline},
 };
 
 use super::{
@@ -54,9 +54,7 @@ pub struct Beat {
 
 #[derive(Default)]
 pub struct Show {
-    beats: VecDeque<Beat>,
-    /// When the first beat ends.
-    until: Duration,
+    beats: Timeline<Beat>,
     /// What was just found or seen, and its caption. It stays in view until the next move.
     pub find: Option<(Still, String)>,
     /// The rooms that were just lit.
@@ -74,8 +72,9 @@ impl Show {
         let legs = news.iter().filter(|news| matches!(news, News::Journey(_))).count() as u64;
         let stride = STRIDE.min(LONGEST_JOURNEY / legs.max(1));
         for news in news {
-            show.beats.extend(leg(news, stride));
-            show.beats.extend(beats(news));
+            for beat in leg(news, stride).into_iter().chain(beats(news)) {
+                show.beats.push(beat, Duration::from_millis(beat.millis));
+            }
             if let Some(find) = find(news, game).filter(|_| !prize) {
                 // The Runestaff is not to be upstaged by the gold that comes with it.
                 prize = news == Find::Runestaff.into();
@@ -101,12 +100,12 @@ impl Show {
         if ui.reduced_motion() {
             show.skip();
         }
-        show.start_beat(ui);
+        show.wake(ui);
         show
     }
 
     pub fn beat(&self) -> Option<&Beat> {
-        self.beats.front()
+        self.beats.current()
     }
 
     /// Whether the picture in view is of a room next door.
@@ -120,26 +119,13 @@ impl Show {
         self.beats.iter().skip(1).filter_map(|beat| beat.lights).collect()
     }
 
-    /// Goes on to the next beat, unless the wake-up was meant for a show that has been replaced.
+    /// Goes on to the next beat, if its time has come.
     pub fn wake(&mut self, ui: &mut Ui) {
-        if ui.now() >= self.until {
-            self.beats.pop_front();
-            self.start_beat(ui);
-        } else if !self.beats.is_empty() {
-            ui.wake_in(self.until.saturating_sub(ui.now()));
-        }
+        while self.beats.advance(ui).is_some() {}
     }
 
     pub fn skip(&mut self) {
-        self.beats.clear();
-    }
-
-    fn start_beat(&mut self, ui: &mut Ui) {
-        if let Some(beat) = self.beats.front() {
-            let length = Duration::from_millis(beat.millis);
-            self.until = ui.now() + length;
-            ui.wake_in(length);
-        }
+        self.beats.skip();
     }
 }
 

@@ -64,7 +64,9 @@ fn passes_the_kit_with_the_map_revealed() -> Result<(), Failure> {
 }
 
 #[test]
-fn passes_the_kit_in_every_mode() -> Result<(), Failure> {
-    let mut modes = WizardsCastle::INFO.get_modes().into_iter().filter(|mode| !mode.is_classic());
-    modes.try_for_each(|mode| Kit::<WizardsCastle>::new().mode(mode).run())
+fn passes_the_thorough_kit_in_every_mode() -> Result<(), Failure> {
+    for mode in WizardsCastle::INFO.get_modes() {
+        Kit::<WizardsCastle>::new().mode(mode).seeds(2).run_thoroughly()?;
+    }
+    Ok(())
 }
