@@ -2,7 +2,6 @@
 
 pub const BLACK: u32 = 0x000000;
 pub const BLUE: u32 = 0x0000aa;
-pub const GREEN: u32 = 0x00aa00;
 pub const CYAN: u32 = 0x00aaaa;
 pub const RED: u32 = 0xaa0000;
 pub const MAGENTA: u32 = 0xaa00aa;

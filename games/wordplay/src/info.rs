@@ -1,25 +1,13 @@
 //! The label on the disk.
 
-use diskette_shared::{Info, Mode, Palette, widgets::Art};
+use diskette_shared::{
+    Info, Mode, Palette,
+    widgets::{Art, Sheet},
+};
 
 use crate::{actions, cga, rules::SETTINGS};
 
-const COVER: Art = Art::new(
-    include_str!("../data/cover.txt"),
-    &[
-        ('k', cga::BLACK),
-        ('n', 0x000066),
-        ('b', cga::BLUE),
-        ('g', cga::GREEN),
-        ('c', cga::CYAN),
-        ('o', cga::BROWN),
-        ('C', cga::LIGHT_CYAN),
-        ('R', cga::LIGHT_RED),
-        ('M', cga::LIGHT_MAGENTA),
-        ('y', cga::YELLOW),
-        ('w', cga::WHITE),
-    ],
-);
+const COVER: Art = Sheet::new(include_str!("../data/cover.txt")).art("cover");
 
 /// The paper is a shade off black, so that the board's black boxes are the darkest thing on it.
 const PALETTE: Palette = Palette::new(0x00001c, 0xe4e4e4)
@@ -70,5 +58,6 @@ pub const INFO: Info = Info::new("wordplay", "WORDPLAY")
             .set(&[("rounds", "1")]),
     ])
     .daily_mode("solo")
+    .former_daily_modes(&[("quick", "2026-12-30")])
     .actions(actions::ALL)
     .hears_q();

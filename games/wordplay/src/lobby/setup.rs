@@ -27,21 +27,12 @@ pub enum Row {
     Editor,
 }
 
-/// The parts of a row that can be clicked.
+/// The parts of a row that can be clicked. A click is tagged with the row's place and the part.
 #[derive(Clone, Copy)]
 pub enum Part {
     Whole,
     Back,
     Forward,
-}
-
-impl Part {
-    const ALL: [Self; 3] = [Self::Whole, Self::Back, Self::Forward];
-
-    /// The number by which a click on this part of a row is known.
-    pub fn of_row(self, row: usize) -> usize {
-        row * Self::ALL.len() + self as usize
-    }
 }
 
 #[derive(Default)]
@@ -183,7 +174,7 @@ impl Setup {
             self.converse(event, ui);
             return Door::Stay;
         }
-        if matches!(event, Event::Action(_) | Event::Picked(_)) {
+        if matches!(event, Event::Action(_) | Event::Tagged(_)) {
             self.warning = None;
         }
         let rows = self.rows().len();
@@ -196,9 +187,10 @@ impl Setup {
             Event::Action(SPIN) => self.start(self.spins_at_once(), ui),
             Event::Action(CONTINUE) => ui.resume(),
             Event::Action(EDITOR) => return Door::Through,
-            Event::Picked(number) => {
-                self.cursor = (number / Part::ALL.len()).min(rows - 1);
-                match Part::ALL[number % Part::ALL.len()] {
+            Event::Tagged(ref tag) => {
+                let Some(&(row, part)) = tag.get::<(usize, Part)>() else { return Door::Stay };
+                self.cursor = row.min(rows - 1);
+                match part {
                     Part::Whole => return self.choose(ui),
                     Part::Back => self.change(-1, ui),
                     Part::Forward => self.change(1, ui),

@@ -83,7 +83,7 @@ impl Setup {
             let chosen = place == self.cursor;
             let role = |usual| if chosen { Role::Selected } else { usual };
             canvas.fill(line, role(Role::Text));
-            canvas.pickable(line, Part::Whole.of_row(place));
+            canvas.tag(line, (place, Part::Whole));
             let (label, value) = self.wording(row);
             let usual = if value.is_some() { Role::Text } else { Role::Title };
             canvas.row(
@@ -109,7 +109,7 @@ impl Setup {
             for (arrow, mark, part) in [(back, "◄", Part::Back), (forward, "►", Part::Forward)]
             {
                 canvas.centre(arrow, 0, mark, role(Role::Border));
-                canvas.pickable(arrow, part.of_row(place));
+                canvas.tag(arrow, (place, part));
             }
         }
     }

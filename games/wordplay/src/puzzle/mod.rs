@@ -79,6 +79,7 @@ fn tidy(raw: &str, longest: usize) -> Option<Arc<str>> {
 
 impl Puzzle {
     /// An English puzzle that is laid out automatically, or the reason why the text cannot be one.
+    #[cfg(test)]
     pub fn new(category: Arc<str>, text: &str) -> Result<Self, String> {
         Self::written_in(Alphabet::ENGLISH, category, text)
     }

@@ -22,7 +22,6 @@ pub struct Beat {
     pub cue: Cue,
     /// The studio as it was before.
     before: Sight,
-    began: Duration,
     /// The boxes that change, in the order in which they do.
     boxes: Vec<(usize, usize)>,
     /// The time from one box to the next, and how long each is lit before it turns.
@@ -33,7 +32,7 @@ pub struct Beat {
 }
 
 impl Beat {
-    pub fn new(cue: Cue, before: Sight, now: Duration) -> Self {
+    pub fn new(cue: Cue, before: Sight) -> Self {
         let dealt = cue.happening == Happening::Dealt;
         let columns = cue.sight.board.columns;
         let places = (0..ROWS).flat_map(|row| (0..columns).map(move |column| (row, column)));
@@ -44,7 +43,7 @@ impl Beat {
         let boxes: Vec<_> = places.filter(changes).collect();
         let found = matches!(cue.happening, Happening::Found { .. } | Happening::Uncovered { .. });
         let (stride, lit) = if found { (260, 380) } else { (28, 90) };
-        let mut beat = Self { cue, before, began: now, boxes, stride, lit, sounds: Vec::new() };
+        let mut beat = Self { cue, before, boxes, stride, lit, sounds: Vec::new() };
 
         beat.sounds.extend(sound(&beat.cue.happening).map(|sound| (0, sound)));
         if found {
@@ -58,10 +57,6 @@ impl Beat {
         beat
     }
 
-    pub fn age(&self, now: Duration) -> u64 {
-        now.saturating_sub(self.began).as_millis() as u64
-    }
-
     fn boxes_done(&self) -> u64 {
         let last = (self.boxes.len() as u64).checked_sub(1);
         last.map_or(0, |last| last * self.stride + self.lit + TURNING)
@@ -73,28 +68,26 @@ impl Beat {
         self.boxes_done() + if moves { COUNTING } else { 0 }
     }
 
-    /// How long is left of the beat.
-    pub fn left(&self, now: Duration) -> Duration {
-        Duration::from_millis((self.money_done() + pause(&self.cue)).saturating_sub(self.age(now)))
+    pub fn length(&self) -> Duration {
+        Duration::from_millis(self.money_done() + pause(&self.cue))
     }
 
     /// Whether anything is moving, or the studio is only pausing.
-    pub fn is_moving(&self, now: Duration) -> bool {
+    pub fn is_moving(&self, age: u64) -> bool {
         let is_scene = matches!(self.cue.happening, Happening::Envelope { .. });
-        is_scene || self.age(now) < self.money_done() || self.chase(now).is_some()
+        is_scene || age < self.money_done() || self.chase(age).is_some()
     }
 
     /// The next sound, if its time has come.
-    pub fn take_sound(&mut self, now: Duration) -> Option<Sound> {
-        let age = self.age(now);
+    pub fn take_sound(&mut self, age: u64) -> Option<Sound> {
         self.sounds.pop_if(|(time, _)| *time <= age).map(|(_, sound)| sound)
     }
 
-    pub fn faces(&self, now: Duration) -> Faces {
+    pub fn faces(&self, age: u64) -> Faces {
         let mut faces = faces(&self.cue.sight.board);
         let dealt = self.cue.happening == Happening::Dealt;
         for (n, &(row, column)) in (0..).zip(&self.boxes) {
-            faces[row][column] = match self.age(now).checked_sub(n * self.stride) {
+            faces[row][column] = match age.checked_sub(n * self.stride) {
                 None if dealt => Face::Spare,
                 None => Face::Hidden,
                 Some(time) if time < self.lit => Face::Lit,
@@ -106,8 +99,8 @@ impl Beat {
     }
 
     /// The players with their money part of the way through being counted.
-    pub fn players(&self, now: Duration) -> Vec<Player> {
-        let counted = self.age(now).saturating_sub(self.boxes_done()).min(COUNTING) as i64;
+    pub fn players(&self, age: u64) -> Vec<Player> {
+        let counted = age.saturating_sub(self.boxes_done()).min(COUNTING) as i64;
         let count = |old: u32, new: u32| {
             (i64::from(old) + (i64::from(new) - i64::from(old)) * counted / COUNTING as i64) as u32
         };
@@ -121,9 +114,9 @@ impl Beat {
     }
 
     /// The step that the board's lights have reached, if they are running.
-    pub fn chase(&self, now: Duration) -> Option<u32> {
+    pub fn chase(&self, age: u64) -> Option<u32> {
         let cheers = matches!(self.cue.happening, Happening::Solved { .. } | Happening::MatchOver);
-        cheers.then(|| (self.age(now) / 120) as u32)
+        cheers.then_some((age / 120) as u32)
     }
 }
 

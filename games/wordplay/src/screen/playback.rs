@@ -1,9 +1,9 @@
 //! Plays a move's cues one after another. The screen draws only what this has reached, so a result
 //! that the rules already know is not seen before its time.
 
-use std::{collections::VecDeque, time::Duration};
+use std::time::Duration;
 
-use diskette_shared::Ui;
+use diskette_shared::{Ui, widgets::Timeline};
 
 use super::{
     beat::{self, Beat},
@@ -24,8 +24,7 @@ const FRAME: Duration = Duration::from_millis(25);
 pub struct Playback {
     sight: Sight,
     tally: Tally,
-    beat: Option<Beat>,
-    to_come: VecDeque<Cue>,
+    beats: Timeline<Beat>,
     spin: Option<Spin>,
     /// The wedge that last passed the pointer.
     ticked: i64,
@@ -50,7 +49,7 @@ impl Playback {
     /// A still picture of the game.
     pub fn of(game: &Wordplay) -> Self {
         let (sight, tally) = (game.sight(), game.deck.tally());
-        Self { sight, tally, beat: None, to_come: VecDeque::new(), spin: None, ticked: 0 }
+        Self { sight, tally, beats: Timeline::new(), spin: None, ticked: 0 }
     }
 
     /// Opens the show: the wheel turns to its starting place and the puzzle goes up.
@@ -60,12 +59,22 @@ impl Playback {
             self.spin = Some(Spin::new(Throw::BRISK, at as f64 + 18.0, at, ui.now(), false));
         }
         let cue = Cue { happening: Happening::Dealt, sight, tally: self.tally, spoken: false };
-        self.to_come.push_back(cue);
+        self.queue(cue);
     }
 
     /// Starts on a move's cues, dropping whatever was left of the move before.
     pub fn begin(&mut self, before: &Wordplay, cues: impl Iterator<Item = Cue>) {
-        *self = Self { to_come: cues.collect(), ..Self::of(before) };
+        *self = Self::of(before);
+        for cue in cues {
+            self.queue(cue);
+        }
+    }
+
+    fn queue(&mut self, cue: Cue) {
+        let before = self.cues().next_back().map_or(&self.sight, |last| &last.sight);
+        let beat = Beat::new(cue, before.clone());
+        let length = beat.length();
+        self.beats.push(beat, length);
     }
 
     pub fn skip(&mut self, game: &Wordplay) {
@@ -79,7 +88,7 @@ impl Playback {
             Happening::Spins => Some(sounds::TICK),
             ref other => beat::sound(other),
         };
-        if let Some(sound) = self.to_come.iter().rev().find_map(sound) {
+        if let Some(sound) = self.cues().rev().find_map(sound) {
             ui.sound(sound);
         }
         self.skip(game);
@@ -89,8 +98,8 @@ impl Playback {
         self.spin.is_none() && self.cues().next().is_none()
     }
 
-    fn cues(&self) -> impl Iterator<Item = &Cue> {
-        self.beat.iter().map(|beat| &beat.cue).chain(&self.to_come)
+    fn cues(&self) -> impl DoubleEndedIterator<Item = &Cue> {
+        self.beats.iter().map(|beat| &beat.cue)
     }
 
     /// Whether nothing is left to show but flourishes on the turn of the person now in control, who
@@ -109,29 +118,40 @@ impl Playback {
 
     /// The wheel, while a person is spinning it.
     pub fn spin_in_hand(&mut self) -> Option<&mut Spin> {
-        let spins = self.beat.as_ref().is_some_and(|beat| beat.cue.happening == Happening::Spins);
+        let spins = self.is_at_a_spin();
         self.spin.as_mut().filter(|_| spins && self.sight.table.player().rival.is_none())
+    }
+
+    fn is_at_a_spin(&self) -> bool {
+        self.cues().next().is_some_and(|cue| cue.happening == Happening::Spins)
+    }
+
+    /// How many milliseconds the current beat has lasted.
+    fn age(&self, now: Duration) -> u64 {
+        self.beats.elapsed(now).as_millis() as u64
     }
 
     /// Brings the show up to the present, and asks to be woken when it next changes.
     pub fn advance(&mut self, grip: &Grip, ui: &mut Ui) {
-        let now = ui.now();
         self.turn_wheel(ui);
         loop {
-            if let Some(beat) = &mut self.beat {
-                while let Some(sound) = beat.take_sound(now) {
+            let age = self.age(ui.now());
+            let has_begun = self.beats.has_begun();
+            if let Some(beat) = self.beats.current_mut().filter(|_| has_begun) {
+                while let Some(sound) = beat.take_sound(age) {
                     ui.sound(sound);
                 }
-                let left = beat.left(now);
-                if !left.is_zero() {
-                    return ui.wake_in(if beat.is_moving(now) { FRAME.min(left) } else { left });
+                // A spin lasts until the wheel has stopped, however long it is held.
+                let is_spinning = beat.cue.happening == Happening::Spins && self.spin.is_some();
+                if is_spinning || beat.is_moving(age) && beat.length().as_millis() > age.into() {
+                    ui.wake_in(FRAME);
                 }
-                if beat.cue.happening == Happening::Spins && self.spin.is_some() {
-                    return ui.wake_in(FRAME);
+                if is_spinning {
+                    return;
                 }
             }
-            self.beat = None;
-            let Some(cue) = self.to_come.pop_front() else { return };
+            let Some(beat) = self.beats.advance(ui) else { return };
+            let cue = beat.cue.clone();
             self.take_up(cue, grip, ui);
         }
     }
@@ -160,25 +180,26 @@ impl Playback {
             self.spin = Some(spin);
         }
         self.tally = cue.tally;
-        let before = std::mem::replace(&mut self.sight, cue.sight.clone());
-        self.beat = Some(Beat::new(cue, before, ui.now()));
+        self.sight = cue.sight;
     }
 
     pub fn picture(&self, now: Duration) -> Picture<'_> {
-        let (sight, beat) = (&self.sight, self.beat.as_ref());
+        let sight = &self.sight;
+        let beat = self.beats.current();
+        let age = self.age(now);
         Picture {
             sight,
             tally: self.tally,
             happening: beat.map(|beat| &beat.cue.happening),
-            age: beat.map_or(0, |beat| beat.age(now)),
-            faces: beat.map_or_else(|| faces(&sight.board), |beat| beat.faces(now)),
-            players: beat.map_or_else(|| sight.table.players.clone(), |beat| beat.players(now)),
+            age,
+            faces: beat.map_or_else(|| faces(&sight.board), |beat| beat.faces(age)),
+            players: beat.map_or_else(|| sight.table.players.clone(), |beat| beat.players(age)),
             wheel_at: self
                 .spin
                 .as_ref()
                 .map_or(sight.table.wheel_at as f64, |spin| spin.place(now)),
-            chase: beat.and_then(|beat| beat.chase(now)),
-            unspoken: self.to_come.iter().filter(|cue| cue.spoken).count(),
+            chase: beat.and_then(|beat| beat.chase(age)),
+            unspoken: self.cues().skip(1).filter(|cue| cue.spoken).count(),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
+use diskette_shared::widgets::Sheet;
 use unicode_normalization::char::{canonical_combining_class, decompose_canonical};
 
 pub const WIDTH: u16 = 5;
@@ -15,18 +16,15 @@ const ABOVE: u8 = 230;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Glyph([u8; FULL_HEIGHT as usize]);
 
-/// The file has strips of pictures, in which `#` is ink. Over each picture are the characters that
-/// look like it. An accent is in the top two rows of its picture, or in the bottom two.
+/// Each character's rows. An accent is in the top two, or in the bottom two.
 static PICTURES: LazyLock<BTreeMap<char, [u8; HEIGHT]>> = LazyLock::new(|| {
-    let lines: Vec<_> = include_str!("../../data/font.txt").lines().collect();
     let mut pictures = BTreeMap::new();
-    for strip in lines.chunks_exact(HEIGHT + 1) {
-        for (place, names) in strip[0].split_whitespace().enumerate() {
-            let bits =
-                |row: &str| row.bytes().rev().fold(0, |bits, b| bits << 1 | u8::from(b == b'#'));
-            let rows = std::array::from_fn(|y| strip[y + 1].split(' ').nth(place).map_or(0, bits));
-            pictures.extend(names.chars().filter(|&c| c != '◌').map(|c| (c, rows)));
+    for (names, art) in Sheet::new(include_str!("../../data/font.txt")).pictures() {
+        let mut rows = [0; HEIGHT];
+        for (x, y, _) in art.pixels() {
+            rows[y as usize] |= 1 << x;
         }
+        pictures.extend(names.chars().filter(|&c| c != '◌').map(|c| (c, rows)));
     }
     pictures
 });

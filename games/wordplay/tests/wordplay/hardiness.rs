@@ -32,14 +32,16 @@ fn the_kit_passes_with_each_main_option() -> Result<(), Failure> {
 }
 
 #[test]
-fn the_kit_passes_in_each_mode() -> Result<(), Failure> {
-    for mode in Wordplay::INFO.get_modes().into_iter().filter(|mode| !mode.is_classic()) {
+fn the_thorough_kit_passes_in_each_mode() -> Result<(), Failure> {
+    for mode in Wordplay::INFO.get_modes() {
         let kit = Kit::<Wordplay>::new().seeds(1).moves(60).mode(mode);
         match mode.id() {
-            "show" => kit.set("rounds", "1").run()?,
-            "host" => kit.set("players", &format!("{},B,C,D,E,cpu", "漢".repeat(20))).run()?,
-            _ => kit.run()?,
-        }
+            "show" => kit.set("rounds", "1").run_thoroughly()?,
+            "host" => {
+                kit.set("players", &format!("{},B,C,D,E,cpu", "漢".repeat(20))).run_thoroughly()?
+            }
+            _ => kit.run_thoroughly()?,
+        };
     }
     Ok(())
 }

@@ -129,7 +129,9 @@ fn an_alphabet_is_proposed_only_for_a_list_in_its_language() {
         ("валенки\nматрёшка\nДиск CD", Some("russian")),
         ("Καλή όρεξη\nθάλασσα", Some("greek")),
         ("Guten Morgen\nRed kite", None),
-        ("Pão de queijo\nSão João", None),
+        ("Pão de queijo\nSão João", Some("portuguese")),
+        ("La città eterna\nUn caffè lassù in collina", Some("italian")),
+        ("Blå båt\nGröna ängar", None),
         (
             "The corner café\nHigh and mighty\nWhat a way to go\nThrow in the towel\nWorth the wait",
             None,

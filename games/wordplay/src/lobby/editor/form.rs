@@ -37,9 +37,12 @@ const MOST_OFFERED: usize = 32;
 /// The height of a form that shows them all in columns.
 const TALLEST: u16 = 14;
 
-/// Clicks on the two fields are numbered after those on the categories.
-const TEXT_FIELD: usize = MOST_OFFERED;
-const CATEGORY_FIELD: usize = TEXT_FIELD + 1;
+/// The fields, as a click on one is tagged.
+#[derive(PartialEq, Eq)]
+enum Field {
+    Text,
+    Category,
+}
 
 pub struct Form {
     /// The place in the pack of the puzzle being changed, unless it is a new one.
@@ -110,7 +113,7 @@ impl Form {
                 self.offer(known.map_or(0, |at| (at + step) % count));
             }
             Event::Picked(number) if number < self.offered.len() => self.offer(number),
-            Event::Picked(number) => self.on_category = number == CATEGORY_FIELD,
+            Event::Tagged(ref tag) => self.on_category = tag.get() == Some(&Field::Category),
             Event::Key(_) | Event::Paste(_) if self.on_category => self.edit_category(event),
             _ => drop(self.text.handle(event)),
         }
@@ -134,17 +137,17 @@ impl Form {
         let title = if self.place.is_some() { "Change the puzzle" } else { "A new puzzle" };
         let mut rest = canvas.panel(split_top(area, TALLEST).0, title);
         let fields = [
-            ("Puzzle    ", &self.text, !self.on_category, TEXT_FIELD),
-            ("Category  ", &self.category, self.on_category, CATEGORY_FIELD),
+            ("Puzzle    ", &self.text, !self.on_category, Field::Text),
+            ("Category  ", &self.category, self.on_category, Field::Category),
         ];
-        for (label, prompt, focused, number) in fields {
+        for (label, prompt, focused, field) in fields {
             let (line, below) = split_top(rest, 1);
             if focused {
                 prompt.draw(canvas, line, label);
             } else {
                 canvas.row(line, 0, &[(label, Role::Dim), (prompt.text(), Role::Text)]);
             }
-            canvas.pickable(line, number);
+            canvas.tag(line, field);
             rest = below;
         }
         let (verdict, role) = match self.puzzle(pack) {
