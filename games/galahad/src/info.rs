@@ -1,6 +1,9 @@
 //! The label on the disk: credit, help, options and keys.
 
-use diskette_shared::{Action, Info, Mode, Palette, Setting, widgets::Art};
+use diskette_shared::{
+    Action, Info, Mode, Palette, Setting,
+    widgets::{Art, Sheet},
+};
 
 use crate::space::Heading;
 
@@ -47,30 +50,8 @@ pub fn heading_of(action: Action) -> Option<Heading> {
     })
 }
 
-pub const COVER: Art = Art::new(
-    include_str!("../art/cover.txt"),
-    &[
-        ('a', 0x141040),
-        ('b', 0x2c1c64),
-        ('c', 0x50287c),
-        ('d', 0x84448c),
-        ('e', 0xc8788c),
-        ('m', 0x242050),
-        ('g', 0x3c8c38),
-        ('G', 0x246428),
-        ('D', 0x48b858),
-        ('p', 0x9850c8),
-        ('t', 0xc8a060),
-        ('w', 0xffffff),
-        ('s', 0xa0b0d0),
-        ('k', 0x0c0820),
-        ('r', 0xf03038),
-        ('R', 0xa83838),
-        ('y', 0xfff4a0),
-        ('Y', 0xffcc30),
-        ('o', 0xd88818),
-    ],
-);
+pub const PICTURES: Sheet = Sheet::new(include_str!("../art/pictures.txt"));
+pub const COVER: Art = PICTURES.art("cover");
 
 pub const INFO: Info = Info::new("galahad", "Galahad and the Holy Grail")
     .credit(1982, "Atari 800", "Douglas Crockford")
@@ -113,6 +94,7 @@ pub const INFO: Info = Info::new("galahad", "Galahad and the Holy Grail")
         Mode::new("simple", "Simple", "Every door stands open, and the way to the Grail is short.").minutes(10).set(&[("form", "simple")]),
     ])
     .daily_mode("short")
+    .former_daily_modes(&[("simple", "2026-12-30")])
     .actions(&[
         NORTH, SOUTH, WEST, EAST, NORTHWEST, NORTHEAST, SOUTHWEST, SOUTHEAST, STOP, DROP, PAUSE,
         MAP, MUTE, START, SELECT, RESET, BACK, YES, NO, GO_ON, VOWS, TICK, DECLARE, YIELD,

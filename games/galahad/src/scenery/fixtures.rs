@@ -2,14 +2,17 @@
 
 use diskette_shared::{
     colour::{mix, shade},
-    widgets::{Art, Pixels},
+    widgets::Pixels,
 };
 
 use super::{
     inks::{self, BLACK, BONE, GOLD, SILK, STEEL, grain, lock_colour},
     one_way::OneWay,
 };
-use crate::land::{Cell, Colours, Ground, Lock, Ornament, Point, Terrain};
+use crate::{
+    info::PICTURES,
+    land::{Cell, Colours, Ground, Lock, Ornament, Point, Terrain},
+};
 
 /// Paints every fixture of a room as it looks when nothing moves.
 pub(super) fn paint(picture: &mut Pixels, ground: Ground, colours: Colours) {
@@ -120,7 +123,6 @@ fn altar(picture: &mut Pixels, first: Point, last: Point) {
 
 /// A locked door bears the shape of its key. An open one leaves only its posts.
 fn door(picture: &mut Pixels, ground: Ground, lock: Lock) {
-    const DARK: &[(char, u32)] = &[('#', BLACK)];
     let Some((first, last)) = extent(ground, Terrain::Door(lock)) else { return };
     let (width, height) = (last.x - first.x + 1, last.y - first.y + 1);
     let colour = lock_colour(lock);
@@ -132,9 +134,9 @@ fn door(picture: &mut Pixels, ground: Ground, lock: Lock) {
     picture.fill(first.x, first.y, width, height, shade(colour, 55));
     picture.fill(first.x + 1, first.y, width - 2, height, shade(colour, 90));
     let emblem = match lock {
-        Lock::Gold => Art::new(".##.....\n#..#####\n#..#...#\n.##.....", DARK),
-        Lock::Red => Art::new("####....\n#..#####\n#..#.#.#\n####....", DARK),
-        Lock::Blue => Art::new("#..#....\n.#######\n.##...##\n#..#....", DARK),
+        Lock::Gold => const { PICTURES.art("gold lock") },
+        Lock::Red => const { PICTURES.art("red lock") },
+        Lock::Blue => const { PICTURES.art("blue lock") },
     };
     let (across, down) = emblem.size();
     let inset = |room: i32, needed: u16| (room - i32::from(needed)) / 2;

@@ -26,16 +26,16 @@ pub fn draw(ground: Ground, tick: u64, figures: &[Figure], window: Window, canva
     for figure in figures.iter().filter(|figure| figure.presence > SOLID / 4) {
         let Figure { sprite, corner, facing, substance, .. } = *figure;
         let (width, height) = sprite.art.size();
-        let style = canvas.hue(sprite.ink).bold();
+        let style = canvas.hue(sprite.ink()).bold();
         let style = if substance == Substance::Light { style } else { style.reversed() };
         let lines = sprite.text.lines();
-        let across = lines.clone().map(str::len).max().unwrap_or(0) as i32;
+        let across = lines.clone().map(|line| line.chars().count()).max().unwrap_or(0) as i32;
         let left = corner.x + (i32::from(width) - across) / 2;
         let foot = (corner.y + i32::from(height) - 1).div_euclid(CELL);
         // A knight who falls in the doorway at the foot of a room must still be seen.
         let foot = foot.min(ROWS - 2 + lines.clone().count() as i32);
         for (row, line) in (0..).zip(lines.rev()) {
-            for (x, glyph) in (0..).zip(line.chars()).filter(|&(_, glyph)| glyph != ' ') {
+            for (x, glyph) in (0..).zip(line.chars()).filter(|&(_, glyph)| glyph != '·') {
                 let (x, glyph) = if facing == Side::East {
                     (x, glyph)
                 } else {

@@ -5,6 +5,7 @@ use diskette_shared::{Canvas, Role, ratatui::layout::Rect, text, widgets::Pixels
 use super::pages::above_keys;
 use crate::{
     Galahad,
+    info::PICTURES,
     info::{COVER, INFO},
     words,
 };
@@ -57,7 +58,7 @@ fn last_line(game: &Galahad) -> String {
 
 /// The picture over the speech, or where there can be no blocks a drawing in characters.
 fn cover(frame: Rect, scale: u16, canvas: &mut Canvas) {
-    const DRAWING: &str = include_str!("../../art/grail.txt");
+    const DRAWING: &str = PICTURES.art("cover in characters").rows();
     if canvas.has_blocks() {
         let (width, height) = COVER.size();
         return Pixels::from(COVER).resized(width * scale, height * scale).draw(canvas, frame);

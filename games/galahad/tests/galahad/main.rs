@@ -9,7 +9,7 @@ mod tournaments;
 
 use diskette_galahad::Galahad;
 use diskette_shared::{
-    Headless,
+    Game, Headless,
     kit::{self, Kit},
 };
 
@@ -24,6 +24,13 @@ fn after(moves: &[&str]) -> Headless<Galahad> {
 #[test]
 fn passes_the_kit() {
     kit::check::<Galahad>();
+}
+
+#[test]
+fn passes_the_thorough_kit_in_every_mode() {
+    for mode in Galahad::INFO.get_modes() {
+        Kit::<Galahad>::new().mode(mode).seeds(1).moves(30).run_thoroughly().unwrap();
+    }
 }
 
 #[test]

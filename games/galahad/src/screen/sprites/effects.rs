@@ -1,40 +1,15 @@
 //! Fire, sparks and light, which need no finer drawing.
 
-use super::{FLAME, GOLD, HALO, Legend, SCARLET, Sprite, WHITE, effect};
+use diskette_shared::widgets::Sheet;
 
-const FIRES: Legend = &[('o', FLAME), ('y', 0xfff070), ('r', SCARLET), ('w', WHITE)];
-pub const EMBER: [Sprite; 2] =
-    [effect(".o.\noyo\n.o.", FIRES, "*"), effect("ryr\nywy\nryr", FIRES, "**")];
-pub const JET: [Sprite; 2] = [
-    effect(
-        ".....r.roor.r.\n.oooyyyoyyooor\nwwyyyyoyoyoor.\n...r.oooro.r.r",
-        FIRES,
-        "   ~*~*~*~*~*~\n=*~*~*~*~*~*~*",
-    ),
-    effect(
-        "....r.orro.r.r\n.ooyyyoyoyoor.\nwwwyyyyyyoooor\n....roo.oor.r.",
-        FIRES,
-        "   *~*~*~*~*~*\n=~*~*~*~*~*~*~",
-    ),
-];
+use super::{Sprite, sprite};
 
-const HALOES: Legend = &[('c', HALO)];
-pub const AURA: [Sprite; 2] = [
-    effect(
-        "...c.c....\n.c.....c..\n.........c\nc.........\n.........c\nc.........\n.........c\nc.........\n..c.....c.\n....c.c...",
-        HALOES,
-        "  . .   \n.      .\n        \n.      .\n   . .  ",
-    ),
-    effect(
-        "....c.c...\n..c.....c.\nc.........\n.........c\nc.........\n.........c\nc.........\n.........c\n.c.....c..\n...c.c....",
-        HALOES,
-        "   . .  \n        \n.      .\n        \n  . .   ",
-    ),
-];
+const SHEET: Sheet = Sheet::new(include_str!("../../../art/effects.txt"));
 
-const SPARKS: Legend = &[('w', WHITE), ('y', GOLD)];
-pub const SPARK: [Sprite; 2] = [
-    effect(".y.\nywy\n.y.", SPARKS, "*"),
-    effect("y...y\n.....\n.....\n.....\ny...y", SPARKS, "\\ /\n/ \\"),
-];
-pub const SHARD: Sprite = effect(".oy\nowy\nyo.", FIRES, "**");
+pub const EMBER: [Sprite; 2] = [sprite!(SHEET, "ember 1"), sprite!(SHEET, "ember 2")];
+pub const JET: [Sprite; 2] = [sprite!(SHEET, "jet 1"), sprite!(SHEET, "jet 2")];
+
+pub const AURA: [Sprite; 2] = [sprite!(SHEET, "aura 1"), sprite!(SHEET, "aura 2")];
+
+pub const SPARK: [Sprite; 2] = [sprite!(SHEET, "spark 1"), sprite!(SHEET, "spark 2")];
+pub const SHARD: Sprite = sprite!(SHEET, "shard");

@@ -9,6 +9,8 @@ mod wayside;
 
 use diskette_shared::widgets::Art;
 
+use crate::info::PICTURES;
+
 pub use self::{effects::*, knights::*, monsters::*, objects::*, warnings::*, wayside::*};
 
 /// One look of a thing.
@@ -17,36 +19,32 @@ pub struct Sprite {
     pub art: Art,
     /// Twice the size each way, for a room that is doubled.
     pub fine: Option<Art>,
-    /// Its form where there are no blocks or no colours. A space is transparent.
+    /// Its form where there are no blocks or no colours. A `·` is transparent.
     pub text: &'static str,
-    /// The colour of that text.
-    pub ink: u32,
 }
 
-/// The colour of each letter of a picture. The first is also the colour of the sprite's text.
-type Legend = &'static [(char, u32)];
-
-const fn sprite(
-    legend: Legend,
-    rows: &'static str,
-    fine_rows: &'static str,
-    text: &'static str,
-) -> Sprite {
-    Sprite { fine: Some(Art::new(fine_rows, legend)), ..effect(rows, legend, text) }
+impl Sprite {
+    /// The colour of its text.
+    pub fn ink(&self) -> u32 {
+        self.art.legend().first().map_or(WHITE, |&(_, colour)| colour)
+    }
 }
 
-const fn effect(rows: &'static str, legend: Legend, text: &'static str) -> Sprite {
-    Sprite { art: Art::new(rows, legend), fine: None, text, ink: legend[0].1 }
+/// The sprite whose pictures in a sheet have this name.
+macro_rules! sprite {
+    ($sheet:ident, $name:literal) => {
+        Sprite {
+            art: $sheet.art($name),
+            fine: $sheet.find(concat!($name, " doubled")),
+            text: $sheet.art(concat!($name, " in characters")).rows(),
+        }
+    };
 }
+use sprite;
 
 pub const WHITE: u32 = 0xffffff;
 pub const GOLD: u32 = 0xffd83c;
-pub const FLAME: u32 = 0xff7020;
 pub const SCARLET: u32 = 0xff3038;
-pub const HALO: u32 = 0x80ffe8;
 
 /// The Grail as the pages show it, for a quest achieved or a tournament won.
-pub const CUP: Art = Art::new(
-    "w...w...w\n.........\nyyyyyyyyo\nywyyyyyoo\n.wyyryyo.\n.yyyyyoo.\n..yyyoo..\n....y....\n...yyo...\n....y....\n...yyo...\n.yyyyyoo.",
-    &[('y', GOLD), ('w', WHITE), ('o', 0xe09820), ('r', SCARLET)],
-);
+pub const CUP: Art = PICTURES.art("cup");
