@@ -18,6 +18,7 @@ pub const EXPORT_SVG: Action = Action::new("export-svg", "export as SVG", &["v"]
 pub const BOOK: Action = Action::new("book", "book", &["b", "f6"]);
 pub const JOURNAL: Action = Action::new("journal", "journal", &["r", "f7"]);
 pub const CHOOSE: Action = Action::new("choose", "choose from a list", &["enter", "space"]);
+pub const READ_ON: Action = Action::new("read-on", "read on in the book", &["space", "enter", "d"]);
 pub const TURN_LEFT: Action =
     Action::new("turn-left", "turn the book's stone left", &["left", "h"]);
 pub const TURN_RIGHT: Action =
@@ -39,6 +40,7 @@ pub const ALL: &[Action] = &[
     BOOK,
     JOURNAL,
     CHOOSE,
+    READ_ON,
     TURN_LEFT,
     TURN_RIGHT,
 ];

@@ -8,7 +8,7 @@ use diskette_shared::{
 };
 
 use super::{
-    actions::{NEXT, TURN_LEFT, TURN_RIGHT},
+    actions::{READ_ON, TURN_LEFT, TURN_RIGHT},
     layout::{below, beyond},
     prose::Prose,
 };
@@ -50,7 +50,7 @@ impl Book {
         if self.rune().is_some() {
             keys.group(&[TURN_LEFT, TURN_RIGHT], "turn");
         }
-        keys.offer_as(NEXT, "read on");
+        keys.offer_as(READ_ON, "read on");
     }
 
     pub fn handle(&mut self, event: &Event) {
@@ -58,8 +58,8 @@ impl Book {
         match event {
             Event::Action(TURN_LEFT) => self.angle = (self.angle + 360 - TURN) % 360,
             Event::Action(TURN_RIGHT) => self.angle = (self.angle + TURN) % 360,
-            Event::Action(NEXT) if self.scroll.has_more() => self.scroll.page_down(),
-            Event::Action(NEXT) => self.contents.step(1, PAGES),
+            Event::Action(READ_ON) if self.scroll.has_more() => self.scroll.page_down(),
+            Event::Action(READ_ON) => self.contents.step(1, PAGES),
             Event::Key(key) if matches!(key.code(), KeyCode::PageUp | KeyCode::PageDown) => {
                 self.scroll.handle(event);
             }
@@ -80,10 +80,10 @@ impl Book {
         });
         let page = beyond(area, CONTENTS_WIDTH + 2);
         let page = Rect { width: page.width.saturating_sub(1), ..page };
-        canvas.clickable(page, NEXT);
+        canvas.clickable(page, READ_ON);
         match self.rune() {
             Some(rune) => self.page(canvas, page, rune),
-            None => _ = history(page.width).draw_scrolled(canvas, page, &mut self.scroll),
+            None => _ = history(page.width).draw_scrolled(canvas, page, &mut self.scroll, READ_ON),
         }
     }
 
@@ -111,7 +111,7 @@ impl Book {
                 prose.gap().add(&heading, Role::Title).add(&meaning, role);
             }
         }
-        prose.draw_scrolled(canvas, below(page, rows), &mut self.scroll);
+        prose.draw_scrolled(canvas, below(page, rows), &mut self.scroll, READ_ON);
     }
 }
 

@@ -1,8 +1,6 @@
 //! Words set in a column, and read a page at a time if they do not fit.
 
-use diskette_shared::{Canvas, Role, ratatui::layout::Rect, text, widgets::Scroll};
-
-use super::actions::NEXT;
+use diskette_shared::{Action, Canvas, Role, ratatui::layout::Rect, text, widgets::Scroll};
 
 /// Wrapped lines, which can be measured before they are drawn.
 pub struct Prose {
@@ -66,9 +64,15 @@ impl Prose {
         }
     }
 
-    /// Draws the part that `scroll` has reached, and says so if there is more. Returns how many lines
+    /// Draws the part that `scroll` has reached, and names the `next` key if there is more. Returns how many lines
     /// there are in all.
-    pub fn draw_scrolled(mut self, canvas: &mut Canvas, area: Rect, scroll: &mut Scroll) -> usize {
+    pub fn draw_scrolled(
+        mut self,
+        canvas: &mut Canvas,
+        area: Rect,
+        scroll: &mut Scroll,
+        next: Action,
+    ) -> usize {
         self.squeeze(area.height);
         let lines = self.lines.len();
         let in_view = scroll.fit(lines, area.height);
@@ -76,7 +80,7 @@ impl Prose {
         self.lines.drain(..in_view.start);
         self.draw(canvas, Rect { height: rows, ..area });
         if in_view.len() < lines {
-            let more = format!("{} for more", canvas.key_name(NEXT));
+            let more = format!("{} for more", canvas.key_name(next));
             canvas.right(
                 area,
                 rows,

@@ -20,7 +20,7 @@ pub const LAMP: Action = Action::new("lamp", "shine the lamp", &["space", "L"]);
 pub const LAMP_ALL: Action = Action::new("lamp-all", "shine the lamp all round", &["r"]);
 pub const EXPLORE: Action = Action::new("explore", "explore", &["e"]);
 /// The small letter serves too, except at a crystal orb.
-pub const GO_TO: Action = Action::new("go-to", "go to a kind of room", &["G", "g"]);
+pub const GO_TO: Action = Action::new("go-to", "go to a kind of room", &["G"]);
 pub const FLARE: Action = Action::new("flare", "light a flare", &["f"]);
 pub const TELEPORT: Action = Action::new("teleport", "teleport", &["t"]);
 pub const PACK: Action = Action::new("pack", "list the pack", &["i"]);

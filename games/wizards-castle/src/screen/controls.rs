@@ -115,6 +115,11 @@ impl CastleScreen {
 
     fn act(&mut self, game: &WizardsCastle, menu: &Menu, action: Action, ui: &mut Ui) {
         let highlighted = menu.entries.get(self.choice as usize).filter(|_| action == CONFIRM);
+        // A ware that cannot be bought is only pointed at, which shows why.
+        if let Some(line) = menu.entries.iter().position(|it| it.is_dim && it.action == action) {
+            self.choice = line as u32;
+            return;
+        }
         let mut offered = menu.entries.iter().chain(&menu.extras);
         let entry = offered.find(|entry| entry.action == action).or(highlighted);
         if let Some(entry) = entry {

@@ -126,7 +126,7 @@ fn a_long_list_of_wares_scrolls_and_its_last_line_can_be_chosen() {
     assert_shows(&mut table, "sell Silmaril");
     table.press("enter");
     assert_eq!(table.observe()["gold"], 6000);
-    press(&mut table, "O O g r");
+    press(&mut table, "O O G r");
     assert_eq!(table.observe()["treasures"], json!(["Ruby Red", "Green Gem"]));
 }
 

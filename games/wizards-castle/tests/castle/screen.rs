@@ -253,7 +253,7 @@ fn exploring_is_one_key_and_one_undo_and_is_shown_as_a_walk() {
 #[test]
 fn the_lamp_goes_all_round_on_one_key_and_a_goal_takes_two() {
     let mut table = staged(|state| put_south(state, 'V'));
-    press(&mut table, "r g");
+    press(&mut table, "r G");
     assert_shows(&mut table, "v vendor");
     table.press("v");
     assert_eq!(table.moves(), ["lamp all", "go to vendor"]);

@@ -30,7 +30,7 @@ impl Scene<'_> {
         let stones = self.casting.size();
         prose.reserve(1 + stones);
         let pane = pane.centered_vertically(Constraint::Max(prose.rows()));
-        let lines = prose.draw_scrolled(canvas, pane, scroll);
+        let lines = prose.draw_scrolled(canvas, pane, scroll, NEXT);
         canvas.clickable(pane, NEXT);
         for (passage, page) in self.reading.passages.iter().zip(1..) {
             if let Some(line) = scroll

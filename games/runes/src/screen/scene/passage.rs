@@ -65,7 +65,7 @@ impl Scene<'_> {
         if let Some(company) = company {
             prose.gap().add(company, Role::Accent);
         }
-        prose.draw_scrolled(canvas, below(pane, rows.max(label.rows())), scroll);
+        prose.draw_scrolled(canvas, below(pane, rows.max(label.rows())), scroll, NEXT);
         canvas.clickable(pane, NEXT);
 
         let (lifted, appeared) = self.motion.map_or((1.0, 1.0), |it| it.lifted(canvas.now()));
