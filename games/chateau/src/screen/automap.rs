@@ -2,7 +2,7 @@
 
 use diskette_shared::{Canvas, Role, ratatui::layout::Rect, text};
 
-use super::{Click, Clicks, pack};
+use super::{Click, pack};
 use crate::{
     castle::{COLUMNS, ROWS},
     state::Chateau,
@@ -98,18 +98,16 @@ impl Scale {
 struct Sheet<'a, 'b> {
     game: &'a Chateau,
     canvas: &'a mut Canvas<'b>,
-    clicks: &'a mut Clicks,
     area: Rect,
     scale: Scale,
     shift: Point,
 }
 
-pub fn draw(game: &Chateau, floor: Floor, canvas: &mut Canvas, area: Rect, clicks: &mut Clicks) {
+pub fn draw(game: &Chateau, floor: Floor, canvas: &mut Canvas, area: Rect) {
     let rooms: Vec<_> = game.rooms_seen_on(floor).collect();
     let columns = || rooms.iter().map(|&room| game.plan().site(room).x);
     let seen = columns().max().unwrap_or(0) - columns().min().unwrap_or(0) + 1;
-    let mut sheet =
-        Sheet { game, canvas, clicks, area, scale: Scale::fitting(area, seen), shift: (0, 0) };
+    let mut sheet = Sheet { game, canvas, area, scale: Scale::fitting(area, seen), shift: (0, 0) };
     sheet.frame(&rooms);
     for &room in &rooms {
         sheet.passages(room);
@@ -181,7 +179,7 @@ impl Sheet<'_, '_> {
 
     fn clickable(&mut self, corner: Point, size: Point, command: String) {
         let spot = self.spot(corner, size);
-        self.clicks.add(self.canvas, spot, Click::Command(command));
+        self.canvas.tag(spot, Click::Command(command));
     }
 
     fn passages(&mut self, room: Room) {

@@ -9,7 +9,7 @@ use diskette_shared::{
     text,
 };
 
-use super::{Click, Clicks, Playback, panels, pictures};
+use super::{Click, Playback, panels, pictures};
 use crate::{
     rules::Blow,
     state::{Chateau, Fight, Pair, Tally},
@@ -98,14 +98,7 @@ fn tallies(canvas: &mut Canvas, area: Rect, now: Tally, opening: Tally) {
 }
 
 /// Both sides' attributes, and what a defeat would cost each of the player's.
-pub fn stakes(
-    game: &Chateau,
-    fight: Fight,
-    staked: &[Attribute],
-    canvas: &mut Canvas,
-    area: Rect,
-    clicks: &mut Clicks,
-) {
+pub fn stakes(game: &Chateau, fight: Fight, staked: &[Attribute], canvas: &mut Canvas, area: Rect) {
     let in_full = area.width >= 32;
     let inside = panels::frame(canvas, area, if in_full { "Pick two" } else { "" });
     let table = Rect { width: inside.width.min(if in_full { 28 } else { 19 }), ..inside };
@@ -131,6 +124,6 @@ pub fn stakes(
         let chosen = staked.contains(&attribute).then_some(Role::Selected);
         let pieces = pieces.each_ref().map(|(text, role)| (text.as_str(), chosen.unwrap_or(*role)));
         canvas.row(line, 0, &pieces);
-        clicks.add(canvas, line, Click::Stake(attribute));
+        canvas.tag(line, Click::Stake(attribute));
     }
 }

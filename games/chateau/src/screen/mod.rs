@@ -11,9 +11,7 @@ mod playback;
 mod riddles;
 
 use diskette_shared::{
-    Action, Canvas, Event, KeyCode, Keys, Moved, Request, Screen, Tone, Ui,
-    ratatui::layout::Rect,
-    widgets::{Log, Prompt},
+    Action, Canvas, Event, Keys, Moved, Request, Screen, Ui, widgets::CommandLine,
 };
 
 use crate::{
@@ -42,29 +40,12 @@ enum Click {
     ScrollBack,
 }
 
-/// The clickable places of the page last drawn.
-#[derive(Debug, Default)]
-struct Clicks(Vec<Click>);
-
-impl Clicks {
-    fn add(&mut self, canvas: &mut Canvas, area: Rect, click: Click) {
-        canvas.pickable(area, self.0.len());
-        self.0.push(click);
-    }
-}
-
 /// The chateau's one screen.
 #[derive(Debug)]
 pub struct Adventure {
-    log: Log,
-    prompt: Prompt,
-    /// The words that the last Tab could not choose between.
-    completions: Vec<String>,
+    line: CommandLine,
     /// The last line typed, which "oops" corrects.
     typed: String,
-    /// Whether the prompt's history has been filled from the transcript yet.
-    recalled: bool,
-    clicks: Clicks,
     /// The attributes before the latest turn, against which the bars show each loss.
     before: Attributes,
     playback: Option<Playback>,
@@ -75,12 +56,8 @@ pub struct Adventure {
 impl Screen<Chateau> for Adventure {
     fn new(game: &Chateau) -> Self {
         Self {
-            log: Log::with_commands(),
-            prompt: Prompt::new(),
-            completions: Vec::new(),
+            line: CommandLine::new(),
             typed: String::new(),
-            recalled: false,
-            clicks: Clicks::default(),
             before: game.attributes,
             playback: None,
             atlas: None,
@@ -122,10 +99,10 @@ impl Screen<Chateau> for Adventure {
             Event::Action(HINT) => self.send("hint", ui),
             Event::Action(AGAIN) => ui.request(Request::NewGame),
             Event::Escape => self.atlas = None,
-            Event::Picked(_) | Event::Click(_) if self.playback.is_some() => {
+            Event::Tagged(_) | Event::Click(_) if self.playback.is_some() => {
                 self.end_playback(game, ui)
             }
-            Event::Picked(number) => self.click(number, ui),
+            Event::Tagged(tag) => self.click(tag.get().cloned(), ui),
             Event::Key(_) | Event::Paste(_) | Event::Scroll(_) => self.edit(game, &event, ui),
             _ => {}
         }
@@ -141,7 +118,7 @@ impl Screen<Chateau> for Adventure {
             self.atlas = Some(game.floor());
         }
         match &self.playback {
-            Some(playback) if !ui.reduced_motion() => playback.announce(ui),
+            Some(_) if !ui.reduced_motion() => self.next_beat(game, ui),
             Some(_) => self.end_playback(game, ui),
             None if earlier.ending.is_none() => toll(game, ui),
             None => {}
@@ -149,13 +126,8 @@ impl Screen<Chateau> for Adventure {
     }
 
     fn draw(&mut self, game: &Chateau, canvas: &mut Canvas) {
-        if !std::mem::replace(&mut self.recalled, true) {
-            let commands = canvas.transcript().iter().filter(|said| said.tone() == Tone::Command);
-            commands.for_each(|command| self.prompt.remember(command.text()));
-        }
-        self.clicks.0.clear();
         match self.atlas {
-            Some(floor) => self.draw_atlas(game, floor, canvas),
+            Some(floor) => Self::draw_atlas(game, floor, canvas),
             None => self.draw_page(game, canvas),
         }
     }
@@ -164,40 +136,34 @@ impl Screen<Chateau> for Adventure {
 impl Adventure {
     fn send(&mut self, line: impl Into<String>, ui: &mut Ui) {
         self.atlas = None;
-        self.log.show_latest();
-        ui.enter(line);
+        self.line.send(line, ui);
     }
 
     /// Typing never has to wait: it closes the map, or brings a fight to its end, and goes in.
     fn edit(&mut self, game: &Chateau, event: &Event, ui: &mut Ui) {
-        self.completions.clear();
         self.atlas = None;
         if self.playback.is_some() {
             self.end_playback(game, ui);
         }
-        if matches!(event, Event::Key(key) if key.code() == KeyCode::Tab) {
-            self.completions = self.prompt.complete(game.completions(self.prompt.text()));
-        } else if !self.log.handle(event)
-            && let Some(line) = self.prompt.handle(event).filter(|line| !line.is_empty())
-        {
+        if let Some(line) = self.line.handle(event, |typed| game.completions(typed)) {
             self.typed = game.corrected(&self.typed, &line).unwrap_or(line);
             self.send(self.typed.clone(), ui);
         }
     }
 
-    fn click(&mut self, number: usize, ui: &mut Ui) {
-        match self.clicks.0.get(number).cloned() {
+    fn click(&mut self, click: Option<Click>, ui: &mut Ui) {
+        match click {
             Some(Click::Command(line)) => self.send(line, ui),
             Some(Click::Floor(floor)) => self.atlas = Some(floor),
-            Some(Click::ScrollBack) => drop(self.log.handle(&Event::Scroll(-3))),
+            Some(Click::ScrollBack) => drop(self.line.log().handle(&Event::Scroll(-3))),
             Some(Click::Stake(second)) => match self.staked()[..] {
                 [first] => {
-                    self.prompt.set("");
+                    self.line.set("");
                     if let Some(pair) = Pair::new(first, second) {
                         self.send(pair.to_string(), ui);
                     }
                 }
-                _ => self.prompt.set(&format!("{} ", second.name().to_lowercase())),
+                _ => self.line.set(&format!("{} ", second.name().to_lowercase())),
             },
             None => {}
         }
@@ -205,7 +171,7 @@ impl Adventure {
 
     /// The attributes named so far in the prompt.
     fn staked(&self) -> Vec<Attribute> {
-        attributes_named(&words_of(self.prompt.text()).collect::<Vec<_>>())
+        attributes_named(&words_of(self.line.text()).collect::<Vec<_>>())
     }
 
     fn turn_page(&mut self, game: &Chateau, by: isize) {
@@ -216,8 +182,8 @@ impl Adventure {
     }
 
     fn next_beat(&mut self, game: &Chateau, ui: &mut Ui) {
-        if let Some(playback) = &mut self.playback {
-            if playback.advance() { playback.announce(ui) } else { self.end_playback(game, ui) }
+        if self.playback.as_mut().is_some_and(|playback| !playback.advance(ui)) {
+            self.end_playback(game, ui);
         }
     }
 

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use diskette_shared::{Canvas, Role, ratatui::layout::Rect, text};
 
-use super::{Click, Clicks, panels::frame};
+use super::{Click, panels::frame};
 use crate::{
     state::{Chateau, Pack},
     world::{Thing, Use},
@@ -70,7 +70,7 @@ pub fn lines(game: &Chateau, width: u16) -> u16 {
 }
 
 /// One thing to a line with its worth if there are lines enough, or else all run together.
-pub fn draw(game: &Chateau, canvas: &mut Canvas, area: Rect, clicks: &mut Clicks) {
+pub fn draw(game: &Chateau, canvas: &mut Canvas, area: Rect) {
     let count = game.pack.things().count();
     let filled =
         if game.has_riddles() { count.to_string() } else { format!("{count}/{}", Pack::SLOTS) };
@@ -101,7 +101,7 @@ pub fn draw(game: &Chateau, canvas: &mut Canvas, area: Rect, clicks: &mut Clicks
         let comma = if listed || place == count { "" } else { "," };
         let role = if thing.is_key() { Role::Title } else { Role::Text };
         canvas.row(spot, 0, &[(&name, role), (comma, Role::Dim)]);
-        clicks.add(canvas, spot, Click::Command(format!("examine {}", thing.name())));
+        canvas.tag(spot, Click::Command(format!("examine {}", thing.name())));
         match (thing.value, thing.rank()) {
             _ if !listed => {}
             (0, 0) => {}

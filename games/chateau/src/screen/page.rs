@@ -32,7 +32,7 @@ impl Adventure {
         self.draw_story(canvas, &layout);
         self.draw_scene(game, canvas, &layout);
         self.draw_standing(game, canvas, &layout);
-        pack::draw(game, canvas, layout.pack, &mut self.clicks);
+        pack::draw(game, canvas, layout.pack);
     }
 
     /// The large panel shows whatever matters most now, and the strip, if there is one, the next.
@@ -67,17 +67,17 @@ impl Adventure {
                 if is_won { MORNING } else { COVER },
             );
         } else if game.is_fair() {
-            self.draw_map(game, canvas, layout.map);
+            Self::draw_map(game, canvas, layout.map);
         } else {
-            panels::compass(game, canvas, layout.map, &mut self.clicks);
+            panels::compass(game, canvas, layout.map);
         }
         match layout.strip {
             Some(strip) if is_lost => panels::reckoning(game, canvas, strip),
             Some(strip) if game.has_riddles() && game.monster().is_some() => {
                 duel::encounter(game, canvas, strip)
             }
-            Some(strip) if game.is_fair() => self.draw_other_floors(game, canvas, strip),
-            Some(strip) => panels::compass(game, canvas, strip, &mut self.clicks),
+            Some(strip) if game.is_fair() => Self::draw_other_floors(game, canvas, strip),
+            Some(strip) => panels::compass(game, canvas, strip),
             None => {}
         }
     }
@@ -90,11 +90,11 @@ impl Adventure {
         if let Some(playback) = &self.playback {
             panels::attributes(canvas, area, self.before, playback.now.attributes);
         } else if let Some(fight) = game.fight {
-            duel::stakes(game, fight, &self.staked(), canvas, area, &mut self.clicks);
+            duel::stakes(game, fight, &self.staked(), canvas, area);
         } else if game.ending.is_some_and(|ending| ending == Ending::Escaped || is_crowded) {
             panels::reckoning(game, canvas, area);
         } else if game.has_riddles() {
-            riddles::draw(game, canvas, area, &mut self.clicks);
+            riddles::draw(game, canvas, area);
         } else {
             panels::attributes(canvas, area, self.before, game.attributes);
         }
@@ -116,36 +116,35 @@ impl Adventure {
         let untold = self.playback.as_ref().map_or(0, Playback::untold);
         let told = &canvas.transcript()[..canvas.transcript().len().saturating_sub(untold)];
         let mut story = layout.story;
-        let offer =
-            if self.completions.len() > 1 { self.completions.join("  ") } else { String::new() };
+        let offer = self.line.completions().join("  ");
         let wanted =
             if offer.is_empty() { 0 } else { text::wrap(&offer, story.width.into()).len() as u16 };
         let offer_rows = wanted.min(story.height / 2);
         story.height -= offer_rows;
-        self.log.draw(canvas, story, told);
+        self.line.log().draw(canvas, story, told);
 
         let rule = Rect { y: layout.rule.y - offer_rows, ..layout.rule };
         canvas.row(rule, 0, &[(&"─".repeat(rule.width.into()), Role::Border)]);
         if wanted > offer_rows {
             canvas.right(rule, 0, " and more: type a letter", Role::Accent);
-        } else if self.log.overflows(story, told) {
+        } else if self.line.log().overflows(story, told) {
             canvas.right(rule, 0, " PgUp for the start", Role::Accent);
-            self.clicks.add(canvas, rule, Click::ScrollBack);
+            canvas.tag(rule, Click::ScrollBack);
         }
         canvas.paragraph(Rect { y: rule.y + 1, height: offer_rows, ..rule }, &offer, Role::Dim);
-        self.prompt.draw(canvas, layout.prompt, "> ");
+        self.line.draw_prompt(canvas, layout.prompt, "> ");
     }
 
-    fn draw_map(&mut self, game: &Chateau, canvas: &mut Canvas, area: Rect) {
+    fn draw_map(game: &Chateau, canvas: &mut Canvas, area: Rect) {
         let mut inside = panels::frame(canvas, area, game.floor().name());
         if inside.width >= 70 && inside.height > 20 {
             inside.height -= 1;
             automap::legend(canvas, Rect { y: inside.bottom(), height: 1, ..inside });
         }
-        automap::draw(game, game.floor(), canvas, inside, &mut self.clicks);
+        automap::draw(game, game.floor(), canvas, inside);
     }
 
-    fn draw_other_floors(&mut self, game: &Chateau, canvas: &mut Canvas, strip: Rect) {
+    fn draw_other_floors(game: &Chateau, canvas: &mut Canvas, strip: Rect) {
         let others = Floor::ALL
             .into_iter()
             .filter(|&floor| floor != Floor::Outside && floor != game.floor());
@@ -157,7 +156,7 @@ impl Adventure {
         for (floor, area) in others.zip([Rect { width: half, ..strip }, right]) {
             if game.rooms_seen_on(floor).next().is_some() {
                 let inside = panels::frame(canvas, area, floor.name());
-                automap::draw(game, floor, canvas, inside, &mut self.clicks);
+                automap::draw(game, floor, canvas, inside);
             } else {
                 let inside = panels::frame(canvas, area, "");
                 canvas.centre(inside, inside.height / 2, "a floor not yet found", Role::Dim);
@@ -166,18 +165,18 @@ impl Adventure {
     }
 
     /// The map over the whole page, with a tab for each floor that has been seen.
-    pub(super) fn draw_atlas(&mut self, game: &Chateau, floor: Floor, canvas: &mut Canvas) {
+    pub(super) fn draw_atlas(game: &Chateau, floor: Floor, canvas: &mut Canvas) {
         let page = canvas.area();
         let mut inside = canvas.panel(page, "");
         let mut x = inside.x;
         for seen in automap::floors_seen(game) {
             let role = if seen == floor { Role::Selected } else { Role::Dim };
             let end = canvas.print(x, page.y, &format!(" {} ", seen.name()), role);
-            self.clicks.add(canvas, Rect::new(x, page.y, end - x, 1), Click::Floor(seen));
+            canvas.tag(Rect::new(x, page.y, end - x, 1), Click::Floor(seen));
             x = end + 1;
         }
         inside.height = inside.height.saturating_sub(1);
         automap::legend(canvas, Rect { y: inside.bottom(), height: 1, ..inside });
-        automap::draw(game, floor, canvas, inside, &mut self.clicks);
+        automap::draw(game, floor, canvas, inside);
     }
 }

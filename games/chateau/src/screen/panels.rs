@@ -2,7 +2,7 @@
 
 use diskette_shared::{Canvas, Role, layout::middle, ratatui::layout::Rect, text};
 
-use super::{Click, Clicks};
+use super::Click;
 use crate::{
     state::{Attributes, Chateau},
     world::{Attribute, Direction},
@@ -97,7 +97,7 @@ pub fn primer(canvas: &mut Canvas, area: Rect) {
 }
 
 /// The exits of this room alone, which is all that the rules of 1983 show.
-pub fn compass(game: &Chateau, canvas: &mut Canvas, area: Rect, clicks: &mut Clicks) {
+pub fn compass(game: &Chateau, canvas: &mut Canvas, area: Rect) {
     let area = frame(canvas, area, "Exits");
     let (x, y) = (i32::from(area.x + area.width / 2), i32::from(area.y + area.height / 2));
     let put = |canvas: &mut Canvas, (across, down): (i32, i32), word: &str, role: Role| {
@@ -120,7 +120,7 @@ pub fn compass(game: &Chateau, canvas: &mut Canvas, area: Rect, clicks: &mut Cli
             Some(beyond) if game.is_barred(beyond) => drop(put(canvas, at, "lock", Role::Bad)),
             Some(_) => {
                 let spot = put(canvas, at, way.name(), Role::Accent);
-                clicks.add(canvas, spot, Click::Command(way.to_string()));
+                canvas.tag(spot, Click::Command(way.to_string()));
             }
             None if way.is_level() => drop(put(canvas, at, "·", Role::Dim)),
             None => {}

@@ -1,103 +1,23 @@
 //! The castle from across the river, and the monsters from much too near.
 
-use std::{collections::BTreeMap, sync::LazyLock};
-
 use diskette_shared::{
     Canvas,
     layout::middle,
     ratatui::layout::Rect,
-    widgets::{Art, Pixels},
+    widgets::{Art, Pixels, Sheet},
 };
 
-use crate::{
-    rules::Blow,
-    world::{Creature, read},
-};
-
-const VIEW: &str = include_str!("../../data/cover.txt");
+use crate::{rules::Blow, world::Creature};
 
 /// The castle at nightfall.
-pub const COVER: Art = Art::new(
-    VIEW,
-    &[
-        ('1', 0x0c0c2c),
-        ('2', 0x1a1648),
-        ('3', 0x33205e),
-        ('4', 0x5c2c6c),
-        ('5', 0x96446c),
-        ('6', 0xd8745c),
-        ('*', 0xc8d0f8),
-        ('m', 0xfff4c8),
-        ('n', 0x0c0c2c),
-        ('W', 0xd8d0c0),
-        ('w', 0x9890a0),
-        ('s', 0x5a5864),
-        ('k', 0x141020),
-        ('y', 0xffd040),
-        ('r', 0xe03838),
-        ('C', 0xb8b0b0),
-        ('c', 0x706880),
-        ('G', 0x2c6040),
-        ('g', 0x14342c),
-        ('b', 0x1c2c60),
-        ('B', 0x5070b0),
-    ],
-);
-
+pub const COVER: Art = Sheet::new(include_str!("../../data/cover.txt")).art("castle");
 /// The same view by day.
-pub const MORNING: Art = Art::new(
-    VIEW,
-    &[
-        ('1', 0x4890e8),
-        ('2', 0x4890e8),
-        ('*', 0x4890e8),
-        ('3', 0x60a4f0),
-        ('4', 0x80b8f4),
-        ('5', 0xa4d0f8),
-        ('6', 0xd0e8fc),
-        ('m', 0xfff070),
-        ('n', 0xfff070),
-        ('W', 0xfff4dc),
-        ('w', 0xd8c8a8),
-        ('s', 0x988870),
-        ('k', 0x303030),
-        ('y', 0x303030),
-        ('r', 0xe03838),
-        ('C', 0xf8f4e8),
-        ('c', 0xc0b498),
-        ('G', 0x70c050),
-        ('g', 0x348840),
-        ('b', 0x3070c8),
-        ('B', 0xa4d0f8),
-    ],
-);
+pub const MORNING: Art = COVER.in_palette(1);
 
+const PORTRAITS: Sheet = Sheet::new(include_str!("../../data/portraits.txt"));
 const PORTRAIT_SIZE: (u16, u16) = (20, 14);
-const PORTRAIT_COLOURS: &[(char, u32)] = &[
-    ('k', 0x08080c),
-    ('S', 0x686480),
-    ('s', 0x9890a0),
-    ('W', 0xd8d0c0),
-    ('w', 0xffffff),
-    ('R', 0x982030),
-    ('r', 0xf04040),
-    ('o', 0xf08830),
-    ('y', 0xffd840),
-    ('G', 0x2c7040),
-    ('g', 0x50b050),
-    ('l', 0xb0e090),
-    ('B', 0x284090),
-    ('b', 0x4880e0),
-    ('c', 0x80e0f0),
-    ('P', 0x683898),
-    ('p', 0xb868d0),
-    ('N', 0x744c2c),
-    ('n', 0xa06c3c),
-    ('t', 0xc8a068),
-    ('f', 0xf0b890),
-];
 /// What a death leaves.
-const REMAINS: Art = Art::new(include_str!("../../data/remains.txt"), PORTRAIT_COLOURS);
+const REMAINS: Art = PORTRAITS.art("remains");
 const GLOOM: u32 = 0x181428;
 const BLOOD: u32 = 0x501018;
 
@@ -111,19 +31,11 @@ pub fn view(canvas: &mut Canvas, area: Rect, art: Art) {
     let left = i32::from(width * zoom - spot.width) / 3;
     let top = i32::from((spot.height * 2).saturating_sub(height * zoom));
     let sky = whole.get(0, 0).unwrap_or(GLOOM);
-    let mut crop = Pixels::new(spot.width, spot.height * 2);
-    for y in 0..i32::from(spot.height) * 2 {
-        for x in 0..spot.width.into() {
-            crop.set(x, y, whole.get(left + x, y - top).unwrap_or(sky));
-        }
-    }
-    crop.draw(canvas, spot);
+    whole.cropped(left, -top, spot.width, spot.height * 2).over(sky).draw(canvas, spot);
 }
 
 fn portrait_of(monster: Creature) -> Art {
-    static PORTRAITS: LazyLock<BTreeMap<Creature, String>> =
-        LazyLock::new(|| read(include_str!("../../data/portraits.toml")));
-    Art::new(PORTRAITS.get(&monster).map_or("", String::as_str), PORTRAIT_COLOURS)
+    PORTRAITS.find(monster.key()).unwrap_or(REMAINS)
 }
 
 /// A monster as the latest blow has left it. `beat` counts the blows, so that each one moves it.
@@ -166,13 +78,11 @@ mod tests {
     #[test]
     fn every_monster_has_a_portrait_of_the_one_size_in_known_colours() {
         for monster in Creature::all().filter(|creature| creature.is_monster()) {
-            assert_eq!(portrait_of(monster).size(), PORTRAIT_SIZE, "{}", monster.name);
+            assert!(PORTRAITS.find(monster.key()).is_some(), "{}", monster.name);
         }
-        assert_eq!(REMAINS.size(), PORTRAIT_SIZE);
-        let rows = include_str!("../../data/portraits.toml").lines();
-        let marks = rows.filter(|row| !row.contains(['"', '#'])).flat_map(str::chars);
-        for mark in marks.filter(|&mark| mark != '.') {
-            assert!(PORTRAIT_COLOURS.iter().any(|&(known, _)| known == mark), "{mark}");
+        for (name, art) in PORTRAITS.pictures() {
+            assert_eq!(art.size(), PORTRAIT_SIZE, "{name}");
+            assert_eq!(art.pixels().count(), art.rows().matches(char::is_alphabetic).count());
         }
     }
 

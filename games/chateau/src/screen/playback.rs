@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use diskette_shared::{Moved, Ui};
+use diskette_shared::{Moved, Ui, widgets::Timeline};
 
 use crate::{
     rules::{Beat, Blow},
@@ -14,8 +14,8 @@ const BLOW: Duration = Duration::from_millis(750);
 
 #[derive(Debug)]
 pub struct Playback {
-    /// The beats still to come, the next one last.
-    later: Vec<Beat>,
+    beats: Timeline<Beat>,
+    /// The one on show.
     pub now: Beat,
     pub opening: Tally,
     /// The score before the fight, which is shown until it is over.
@@ -25,11 +25,10 @@ pub struct Playback {
 
 impl Playback {
     pub fn of(moved: &Moved<Chateau>) -> Option<Self> {
-        let mut later: Vec<Beat> = moved.cues().copied().collect();
-        later.reverse();
-        let now = later.pop()?;
+        let beats: Timeline<Beat> = moved.cues().map(|&beat| (beat, BLOW)).collect();
+        let now = *beats.current()?;
         let (score, remarks) = (moved.before().score(), moved.said().len());
-        Some(Self { later, now, opening: now.tally, score, remarks })
+        Some(Self { beats, now, opening: now.tally, score, remarks })
     }
 
     /// How many remarks at the end of the transcript must not be seen yet.
@@ -37,12 +36,16 @@ impl Playback {
         self.remarks.saturating_sub(self.now.told)
     }
 
-    /// Moves on to the next beat, if there is one.
-    pub fn advance(&mut self) -> bool {
-        self.later.pop().map(|beat| self.now = beat).is_some()
+    /// Moves on to the next beat if its time has come, and says whether the fight goes on.
+    pub fn advance(&mut self, ui: &mut Ui) -> bool {
+        while let Some(&mut beat) = self.beats.advance(ui) {
+            self.now = beat;
+            self.announce(ui);
+        }
+        !self.beats.is_empty()
     }
 
-    pub fn announce(&self, ui: &mut Ui) {
+    fn announce(&self, ui: &mut Ui) {
         ui.sound(match self.now.blow {
             Blow::NoneYet => sounds::TAKE,
             Blow::Given => sounds::HIT,
@@ -50,6 +53,5 @@ impl Playback {
             Blow::Victory => sounds::VICTORY,
             Blow::Defeat => sounds::DEFEAT,
         });
-        ui.wake_in(BLOW);
     }
 }

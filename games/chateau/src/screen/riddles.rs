@@ -2,11 +2,11 @@
 
 use diskette_shared::{Canvas, Role, ratatui::layout::Rect, text};
 
-use super::{Click, Clicks, panels::frame};
+use super::{Click, panels::frame};
 use crate::state::Chateau;
 
 /// Those in this room come first, and stand out. A click on any other walks there.
-pub fn draw(game: &Chateau, canvas: &mut Canvas, area: Rect, clicks: &mut Clicks) {
+pub fn draw(game: &Chateau, canvas: &mut Canvas, area: Rect) {
     let title = format!("To solve: {} left", game.open_riddles().count());
     let inside = frame(canvas, area, &title);
     let mut met = game.riddles_met();
@@ -31,11 +31,7 @@ pub fn draw(game: &Chateau, canvas: &mut Canvas, area: Rect, clicks: &mut Clicks
             canvas.right(line, 0, place, Role::Dim);
         }
         if !is_here {
-            clicks.add(
-                canvas,
-                line,
-                Click::Command(format!("go to {}", room.key().replace('-', " "))),
-            );
+            canvas.tag(line, Click::Command(format!("go to {}", room.key().replace('-', " "))));
         }
     }
 }

@@ -16,7 +16,10 @@ mod table;
 mod typed;
 
 use diskette_chateau::Chateau;
-use diskette_shared::kit::{self, Failure, Kit};
+use diskette_shared::{
+    Game,
+    kit::{self, Failure, Kit},
+};
 
 #[test]
 fn passes_the_kit() {
@@ -24,9 +27,10 @@ fn passes_the_kit() {
 }
 
 #[test]
-fn passes_the_kit_with_each_option() -> Result<(), Failure> {
-    Kit::<Chateau>::new().seeds(2).set("castle", "shuffled").run()?;
-    Kit::<Chateau>::new().seeds(1).set("rules", "gentle").moves(15).run()?;
-    Kit::<Chateau>::new().seeds(1).set("rules", "riddles").moves(60).run()?;
+fn passes_the_thorough_kit_in_every_mode_and_the_kit_under_the_rules_of_1983() -> Result<(), Failure>
+{
+    for mode in Chateau::INFO.get_modes() {
+        Kit::<Chateau>::new().mode(mode).seeds(1).run_thoroughly()?;
+    }
     Kit::<Chateau>::new().seeds(2).set("rules", "1983").run()
 }
