@@ -44,6 +44,8 @@ mod driver;
 
 mod slots;
 
+mod listing;
+
 mod standings;
 mod today;
 

@@ -13,9 +13,9 @@ use jiff::civil::Date;
 use crate::{
     context::Context,
     failure::Failure,
+    listing::{self, Check, Listed},
     open_slot::{OpenGame, OpenSlot},
-    slots::{self, Listed},
-    today,
+    slots, today,
 };
 
 /// Seeds that we pick stay below this, so that they are easy to pass on.
@@ -104,8 +104,8 @@ impl Opener {
     /// Whether the game has neither a slot nor a record.
     pub fn is_never_played(self, context: &Context) -> bool {
         let id = self.game.id();
-        context.home.slots(id).unwrap_or_default().is_empty()
-            && context.home.ledger(id).unwrap_or_default().plays.is_empty()
+        context.home.ledger(id).unwrap_or_default().plays.is_empty()
+            && context.home.slots(id).unwrap_or_default().is_empty()
     }
 
     /// Opens the game on a day's disk.
@@ -209,7 +209,11 @@ impl Opener {
         context: &mut Context,
         new: &NewGame,
     ) -> Result<OpenGame, Failure> {
-        let listed = slots::list(context, self.game).unwrap_or_else(|failure| {
+        let listed = match new.seed {
+            Seed::Daily(_) => listing::all(context, self.game, Check::All),
+            Seed::Random | Seed::Chosen(_) => listing::latest(context, self.game, self.saving),
+        };
+        let listed = listed.unwrap_or_else(|failure| {
             context.warn(failure);
             Vec::new()
         });

@@ -1,6 +1,4 @@
-//! Work on saved games that are not being played: listing, copying, recovering, importing.
-
-use std::{cmp::Reverse, sync::Arc};
+//! Work on saved games that are not being played: copying, recovering, importing.
 
 use diskette_saves::{Error, Export, HeldSlot, Slot};
 use diskette_shared::{
@@ -9,60 +7,8 @@ use diskette_shared::{
     text,
 };
 use jiff::civil::Date;
-use serde_json::value::RawValue;
 
 use crate::{context::Context, failure::Failure};
-
-/// A save dated further ahead than this many milliseconds was written by a wrong clock.
-const CLOCK_SLACK: u64 = 2000;
-
-/// A slot as the lists show it.
-#[derive(Clone)]
-pub struct Listed {
-    pub slot: Slot,
-    /// The envelope without its state and its narration, or why the slot cannot be opened.
-    pub head: Result<Save, String>,
-}
-
-impl Listed {
-    /// Reads a slot. With `trusting`, a save that is just as it was written is not checked, so
-    /// that the menu has no need to load any game's world.
-    pub fn read(context: &Context, game: DynGame, slot: Slot, trusting: bool) -> Self {
-        let head = slot.read().map_err(Failure::from).and_then(|save| {
-            if !(trusting && save.is_sealed_by(game.info)) {
-                vet(context, game, &save, &slot.path())?;
-            }
-            Ok(Save { state: Arc::from(Box::<RawValue>::default()), narration: Vec::new(), ..save })
-        });
-        Self { slot, head: head.map_err(|failure| failure.to_string()) }
-    }
-
-    /// The envelope, if the game can be gone on with.
-    pub fn unfinished(&self) -> Option<&Save> {
-        self.head.as_ref().ok().filter(|save| !save.status.is_finished())
-    }
-
-    pub fn is_finished(&self) -> bool {
-        self.head.as_ref().is_ok_and(|save| save.status.is_finished())
-    }
-}
-
-/// A game's slots, in the order of [`sort`].
-pub fn list(context: &Context, game: DynGame) -> Result<Vec<Listed>, Failure> {
-    let slots = context.home.slots(game.id())?.into_iter();
-    let mut listed: Vec<_> = slots.map(|slot| Listed::read(context, game, slot, false)).collect();
-    sort(context, &mut listed);
-    Ok(listed)
-}
-
-/// The same for a page that only tells of them: a save that is just as it was written is not checked,
-/// and a folder that cannot be read is empty.
-pub fn list_quickly(context: &Context, game: DynGame) -> Vec<Listed> {
-    let slots = context.home.slots(game.id()).unwrap_or_default().into_iter();
-    let mut listed: Vec<_> = slots.map(|slot| Listed::read(context, game, slot, true)).collect();
-    sort(context, &mut listed);
-    listed
-}
 
 /// Whether a save is a day's game in a mode. One that other options keep out of the records is not.
 pub fn is_daily(game: DynGame, save: &Save, day: Date, mode: Mode) -> bool {
@@ -74,21 +20,8 @@ pub fn is_daily(game: DynGame, save: &Save, day: Date, mode: Mode) -> bool {
         && (is_plain || !save.status.is_unrecorded())
 }
 
-/// Puts unfinished games first, then unreadable ones, then finished ones, each latest first. A date
-/// in the future says nothing, and comes after those that do.
-pub fn sort(context: &Context, listed: &mut [Listed]) {
-    let latest = context.now().millis() + CLOCK_SLACK;
-    listed.sort_by_cached_key(|one| {
-        let saved_at = one.head.as_ref().map_or(0, |save| save.saved_at);
-        // Of two games saved in the same instant, the higher number is the newer one.
-        let name = one.slot.name();
-        let recency = (saved_at, name.len(), name.to_owned());
-        (one.is_finished(), one.head.is_err(), saved_at > latest, Reverse(recency))
-    });
-}
-
 /// Has the game open a save from the file at `path`, to see whether it can.
-fn vet(context: &Context, game: DynGame, save: &Save, path: &str) -> Result<(), Failure> {
+pub fn vet(context: &Context, game: DynGame, save: &Save, path: &str) -> Result<(), Failure> {
     inspect(context, game, save, path).map(drop)
 }
 
@@ -193,20 +126,6 @@ pub fn delete(context: &Context, game: DynGame, slot: &Slot) -> Result<String, F
         return Ok(format!("Deleted {name}."));
     }
     Ok(format!("{name} could not be read, so it is kept as {}.", slot.set_aside()?))
-}
-
-/// Deletes a game's finished slots, and returns how many there were.
-pub fn clear_finished(context: &Context, game: DynGame) -> Result<usize, Failure> {
-    let mut cleared = 0;
-    for listed in list(context, game)?.iter().filter(|listed| listed.is_finished()) {
-        match listed.slot.delete() {
-            Ok(()) => cleared += 1,
-            // Someone is looking at that ending, and may yet undo it.
-            Err(Error::InUse(_)) => {}
-            Err(error) => return Err(error.into()),
-        }
-    }
-    Ok(cleared)
 }
 
 /// Reads an exported game from the file at `path`, and has its game check it.

@@ -8,7 +8,7 @@ use diskette_shared::{
     engine::{DynGame, Save},
 };
 
-use crate::{context::Context, failure::Failure, slots, time, words};
+use crate::{context::Context, failure::Failure, listing, time, words};
 
 const BEST: usize = 10;
 
@@ -59,7 +59,7 @@ pub struct Standings {
 impl Standings {
     pub fn read(context: &Context, game: DynGame) -> Result<Self, Failure> {
         let ledger = context.home.ledger(game.id())?;
-        let listed = slots::list_quickly(context, game);
+        let listed = listing::all_quickly(context, game);
         let mut by_id = HashMap::new();
         for one in &listed {
             if let Ok(save) = &one.head {

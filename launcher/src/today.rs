@@ -13,8 +13,8 @@ use jiff::civil::Date;
 use crate::{
     card::Card,
     context::Context,
-    slots::{self, Listed},
-    time, words,
+    listing::{self, Listed},
+    slots, time, words,
 };
 
 /// How far the player is with one day's game.
@@ -76,7 +76,7 @@ pub struct Diary {
 }
 
 impl Diary {
-    /// `listed` is in the order of [`slots::sort`].
+    /// `listed` is in the order of [`listing::all`].
     pub fn of(game: DynGame, plays: &[Play], listed: &[Listed]) -> Self {
         let mut diary = Self { game, days: BTreeMap::new() };
         for play in plays {
@@ -94,7 +94,7 @@ impl Diary {
 
     pub fn read(context: &Context, game: DynGame) -> Self {
         let plays = context.home.ledger(game.id()).unwrap_or_default().plays;
-        Self::of(game, &plays, &slots::list_quickly(context, game))
+        Self::of(game, &plays, &listing::all_quickly(context, game))
     }
 
     fn modes_on(&self, day: Date) -> Vec<Mode> {
@@ -152,7 +152,7 @@ impl Diaries {
         let mut every_play = Vec::new();
         for &game in &context.catalogue.games {
             let plays = context.home.ledger(game.id()).unwrap_or_default().plays;
-            let mut diary = Diary::of(game, &plays, &slots::list_quickly(context, game));
+            let mut diary = Diary::of(game, &plays, &listing::all_quickly(context, game));
             for open in &context.unsaved {
                 diary.note(&open.playthrough.save);
             }

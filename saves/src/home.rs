@@ -8,7 +8,7 @@ use std::sync::{
 use diskette_shared::{Refusal, text::check_name};
 
 use crate::{
-    Error, Slot, Storage, slot,
+    Error, Shortlist, Slot, Storage, Survey, slot,
     storage::{PART, StoragePath},
 };
 
@@ -69,7 +69,18 @@ impl Home {
 
     /// Every slot of a game, readable or not, by name.
     pub fn slots(&self, game: &str) -> Result<Vec<Slot>, Error> {
-        slot::all_in(&self.saves(game))
+        Ok(self.survey(game)?.slots)
+    }
+
+    /// The same, with what a [`Shortlist`] is made from.
+    pub fn survey(&self, game: &str) -> Result<Survey, Error> {
+        Survey::of(self.saves(game))
+    }
+
+    /// A game's shortlist and the slots on it, if it has one that still counts.
+    pub fn shortlist(&self, game: &str) -> Option<(Vec<Slot>, Shortlist)> {
+        let shortlist = Shortlist::of(&self.saves(game))?;
+        Some((shortlist.slots(&self.saves(game)), shortlist))
     }
 
     /// Refuses if the quota has no room for another slot.
@@ -84,7 +95,11 @@ impl Home {
 
     /// The name for a game's next slot: `game-1`, `game-2` and so on.
     pub fn next_slot_name(&self, game: &str) -> String {
-        format!("game-{}", self.highest_numbered(game, "game-") + 1)
+        let highest = match Shortlist::of(&self.saves(game)) {
+            Some(shortlist) => shortlist.highest.into(),
+            None => self.highest_numbered(game, "game-"),
+        };
+        format!("game-{}", highest + 1)
     }
 
     /// The highest number that follows `stem` in the name of any slot's file, or 0.

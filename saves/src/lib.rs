@@ -8,6 +8,7 @@
 //! |---|---|
 //! | `Home` | finds each file in a storage |
 //! | `Slot`, `HeldSlot` | one playthrough's files, to read, and under lock to write |
+//! | `Survey`, `Shortlist` | all of a game's slots; and the first few, kept for a crowded folder |
 //! | `Autosaver`, `SlotWriter` | the queue of what is still to be written |
 //! | `Export` | a save and its moves in one file |
 //! | `Mark`, `Play`, `Record` | one thing that happened to a playthrough; all that did; and plays added up |
@@ -22,7 +23,9 @@ mod autosave;
 mod error;
 mod export;
 mod home;
+mod index;
 mod move_list;
+mod notes;
 mod records;
 mod shelf;
 mod slot;
@@ -42,7 +45,7 @@ pub use {
     home::{Home, Quota},
     records::{Best, Ending, Ledger, Mark, Play, Record},
     shelf::{LARGEST_PACK_MB, StoredShelf},
-    slot::{HeldSlot, Slot},
+    slot::{HeldSlot, Shortlist, Slot, Survey},
 };
 
 /// Locks a mutex. Nothing here is left half changed by a panic, so a poisoned one is as good.

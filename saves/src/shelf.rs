@@ -1,59 +1,57 @@
 //! A game's shelf in a storage: its notes, and the folder of packs.
 
-use std::{
-    any::Any,
-    collections::{BTreeMap, BTreeSet},
-    sync::{Arc, Mutex},
-};
+use std::{any::Any, sync::Arc};
 
 use diskette_shared::{
     Refusal,
     engine::{ShelfCache, ShelfPart, ShelfStore},
     text,
 };
+use serde_json::value::RawValue;
 
 use crate::{
-    Error, Home, Storage, locked,
+    Autosaver, Home, Storage,
+    notes::Notes,
     storage::{PART, StoragePath},
 };
 
 /// The size of the largest pack, or file to make one from.
 pub const LARGEST_PACK_MB: u64 = 32;
+/// A pack of up to this many bytes is compared whole, which no coarse clock can fool.
+const SMALL_PACK: u64 = 256 << 10;
 
 /// One game's notes and packs.
 pub struct StoredShelf {
     home: Home,
-    notes: StoragePath,
+    pub(crate) notes: Arc<Notes>,
     packs: StoragePath,
     /// Whether the player chose the pack folder, in place of the usual one.
     packs_were_chosen: bool,
-    /// Whether notes are written at all; `--no-save` keeps them in memory.
-    keeps_notes: bool,
     date_at: Box<dyn Fn(u64) -> String + Send + Sync>,
-    /// Notes that the storage would not take. The game goes on with them, and they are tried again.
-    unsaved: Mutex<BTreeMap<String, Option<Vec<u8>>>>,
     cache: ShelfCache,
 }
 
 impl StoredShelf {
     /// `packs` is the folder that the player chose, if any, and `date_at` gives their own date at
-    /// a time in milliseconds since 1970.
+    /// a time in milliseconds since 1970. With no `autosaver`, notes are kept only in memory.
     pub fn new(
         home: &Home,
         game: &str,
         packs: Option<Arc<dyn Storage>>,
-        keeps_notes: bool,
+        autosaver: Option<&Autosaver>,
         date_at: impl Fn(u64) -> String + Send + Sync + 'static,
     ) -> Self {
         let packs = packs.map(|storage| StoragePath::root(storage, home.root.shows_paths));
+        let notes = match autosaver {
+            Some(autosaver) => autosaver.notes(home, game),
+            None => Arc::new(Notes::new(home, game, None)),
+        };
         Self {
             home: home.clone(),
-            notes: home.root.join("shelves").join(game),
+            notes,
             packs_were_chosen: packs.is_some(),
             packs: packs.unwrap_or_else(|| home.root.join("packs").join(game)),
-            keeps_notes,
             date_at: Box::new(date_at),
-            unsaved: Mutex::default(),
             cache: ShelfCache::default(),
         }
     }
@@ -62,52 +60,38 @@ impl StoredShelf {
         &self.home
     }
 
-    fn folder(&self, part: ShelfPart) -> &StoragePath {
-        match part {
-            ShelfPart::Notes => &self.notes,
-            ShelfPart::Packs => &self.packs,
-        }
-    }
-
-    /// Tries again to write the notes that failed.
-    pub(crate) fn retry(&self) -> Result<(), Error> {
-        if !self.keeps_notes || locked(&self.unsaved).is_empty() {
-            return Ok(());
-        }
-        let _lock = self.lock();
-        self.write_notes()
-    }
-
     /// Removes the files that a killed process left half written.
     pub fn tidy(&self) {
-        for (folder, is_ours) in [(&self.notes, true), (&self.packs, !self.packs_were_chosen)] {
-            let mut files = folder.list().ok().flatten().unwrap_or_default();
-            // Release 0.1 named them as any program might, so those go only from our own folders.
-            let is_old_part = |file: &str| is_ours && file.starts_with(".tmp") && file.len() == 10;
-            files.retain(|file| file.ends_with(PART) || is_old_part(file));
-            for file in files {
-                if let Ok(Some(_lock)) = self.notes.join(".lock").lock(false) {
-                    drop(folder.join(&file).remove());
-                }
+        if !self.notes.is_indexed() {
+            self.tidy_folder(&self.notes.folder, true);
+        }
+        self.tidy_folder(&self.packs, !self.packs_were_chosen);
+    }
+
+    fn tidy_folder(&self, folder: &StoragePath, is_ours: bool) {
+        let mut files = folder.list().ok().flatten().unwrap_or_default();
+        // Release 0.1 named them as any program might, so those go only from our own folders.
+        let is_old_part = |file: &str| is_ours && file.starts_with(".tmp") && file.len() == 10;
+        files.retain(|file| file.ends_with(PART) || is_old_part(file));
+        for file in files {
+            if let Ok(Some(_lock)) = self.notes.lock_file().lock(false) {
+                drop(folder.join(&file).remove());
             }
         }
     }
 
-    fn write_notes(&self) -> Result<(), Error> {
-        let mut unsaved = locked(&self.unsaved);
-        let mut written = Ok(());
-        for (file, contents) in std::mem::take(&mut *unsaved) {
-            if let Err(error) = write_file(&self.notes.join(&file), contents.as_deref()) {
-                written = Err(error);
-                unsaved.insert(file, contents);
-            }
+    fn list_packs(&self) -> Result<Vec<String>, Refusal> {
+        let found = self.packs.list()?;
+        if found.is_none() && self.packs_were_chosen {
+            let advice = "Choose another in the settings.";
+            return Err(format!("The pack folder {} has gone. {advice}", self.packs).into());
         }
-        written
+        Ok(self.packs.ordinary_files(found.unwrap_or_default()))
     }
 
     fn check_quota(&self, file: &str, contents: &[u8]) -> Result<(), Refusal> {
         let Some(quota) = self.home.quota else { return Ok(()) };
-        let others = self.list(ShelfPart::Packs)?.into_iter().filter(|other| other != file);
+        let others = self.list_packs()?.into_iter().filter(|other| other != file);
         if others.count() >= quota.packs || contents.len() > quota.pack_kilobytes << 10 {
             let packs = text::count(quota.packs, "pack");
             let size = quota.pack_kilobytes;
@@ -117,69 +101,50 @@ impl StoredShelf {
     }
 }
 
-fn write_file(file: &StoragePath, contents: Option<&[u8]>) -> Result<(), Error> {
-    match contents {
-        Some(contents) => file.replace(contents),
-        None => file.remove(),
-    }
-}
-
-impl Drop for StoredShelf {
-    fn drop(&mut self) {
-        drop(self.retry());
-    }
-}
-
 impl ShelfStore for StoredShelf {
     fn lock(&self) -> Box<dyn Any> {
-        if !self.keeps_notes {
-            return Box::new(());
-        }
-        Box::new(self.notes.join(".lock").lock(true))
+        Box::new(self.notes.lock())
     }
 
     fn list(&self, part: ShelfPart) -> Result<Vec<String>, Refusal> {
-        let folder = self.folder(part);
-        let found = folder.list()?;
-        if found.is_none() && part == ShelfPart::Packs && self.packs_were_chosen {
-            let advice = "Choose another in the settings.";
-            return Err(format!("The pack folder {folder} has gone. {advice}").into());
+        match part {
+            ShelfPart::Notes => Ok(self.notes.list()?),
+            ShelfPart::Packs => self.list_packs(),
         }
-        let is_a_file = |name: &String| matches!(folder.join(name).size(), Ok(Some(_)));
-        let mut names: BTreeSet<_> = found.into_iter().flatten().filter(is_a_file).collect();
-        if part == ShelfPart::Notes {
-            for (file, contents) in &*locked(&self.unsaved) {
-                if contents.is_some() {
-                    names.insert(file.clone());
-                } else {
-                    names.remove(file);
-                }
-            }
-        }
-        Ok(names.into_iter().collect())
     }
 
     fn read(&self, part: ShelfPart, file: &str) -> Result<Option<Vec<u8>>, Refusal> {
-        if part == ShelfPart::Notes
-            && let Some(contents) = locked(&self.unsaved).get(file)
-        {
-            return Ok(contents.clone());
+        match part {
+            ShelfPart::Notes => Ok(self.notes.read(file)?),
+            ShelfPart::Packs => Ok(self.packs.join(file).read_at_most(LARGEST_PACK_MB)?),
         }
-        Ok(self.folder(part).join(file).read_at_most(LARGEST_PACK_MB)?)
     }
 
     fn write(&self, part: ShelfPart, file: &str, contents: Option<&[u8]>) -> Result<(), Refusal> {
-        if part == ShelfPart::Packs {
-            self.check_quota(file, contents.unwrap_or_default())?;
-            // The player asked for this file, and must hear at once if it could not be written.
-            return Ok(write_file(&self.packs.join(file), contents)?);
+        if part == ShelfPart::Notes {
+            self.notes.put(file, contents);
+            return Ok(());
         }
-        locked(&self.unsaved).insert(file.to_owned(), contents.map(<[u8]>::to_vec));
-        if self.keeps_notes {
-            // The autosaver tries again after the move, and reports it if that fails too.
-            drop(self.write_notes());
+        self.check_quota(file, contents.unwrap_or_default())?;
+        // The player asked for this file, and must hear at once if it could not be written.
+        Ok(self.packs.join(file).replace_or_remove(contents)?)
+    }
+
+    fn index(&self) -> Option<Arc<RawValue>> {
+        self.notes.index()
+    }
+
+    fn settle(&self, index: Option<Arc<RawValue>>) {
+        if let Some(index) = index {
+            self.notes.put_index(index);
         }
-        Ok(())
+        self.notes.settle();
+    }
+
+    fn pack_stamp(&self, file: &str) -> Option<u64> {
+        let pack = self.packs.join(file);
+        let stamp = pack.stamp()?;
+        if pack.size().ok()?? > SMALL_PACK { Some(stamp) } else { None }
     }
 
     fn pack_folder(&self) -> String {

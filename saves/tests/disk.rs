@@ -34,7 +34,9 @@ fn home_at(folder: &Path) -> Home {
 }
 
 fn shelf_at(folder: &Path) -> Arc<StoredShelf> {
-    Arc::new(StoredShelf::new(&home_at(folder), "sum", None, true, |_| String::new()))
+    Arc::new(StoredShelf::new(&home_at(folder), "sum", None, Some(&Autosaver::default()), |_| {
+        String::new()
+    }))
 }
 
 fn fresh() -> Playthrough {

@@ -94,7 +94,7 @@ pub const INFO: Info = Info::new("galahad", "Galahad and the Holy Grail")
         Mode::new("simple", "Simple", "Every door stands open, and the way to the Grail is short.").minutes(10).set(&[("form", "simple")]),
     ])
     .daily_mode("short")
-    .former_daily_modes(&[("simple", "2026-12-30")])
+    .former_daily_modes(&[("simple", "2026-12-31")])
     .actions(&[
         NORTH, SOUTH, WEST, EAST, NORTHWEST, NORTHEAST, SOUTHWEST, SOUTHEAST, STOP, DROP, PAUSE,
         MAP, MUTE, START, SELECT, RESET, BACK, YES, NO, GO_ON, VOWS, TICK, DECLARE, YIELD,

@@ -31,7 +31,7 @@ impl Game for RuneCaster {
         let mut cast = draw(setup, host)?;
         if !setup.is_seeded() {
             // With nothing to steer away from, the cast is just what its seed deals.
-            let has_entries = host.consult(|shelf, _| Ok(!journal::entries(shelf)?.is_empty()));
+            let has_entries = host.consult(|shelf, _| Ok(!journal::is_empty(shelf)?));
             let steered = has_entries.unwrap_or(false);
             cast.wording = Some(Wording { steered, ..Wording::default() });
         }

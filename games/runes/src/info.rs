@@ -43,7 +43,7 @@ pub const INFO: Info = Info::new("runes", "Rune-Caster")
             .set(&[(STONES, "3")]),
     ])
     .daily_mode("norns")
-    .former_daily_modes(&[("three", "2026-12-30")])
+    .former_daily_modes(&[("three", "2026-12-31")])
     // Since version 2, a new cast holds the choice of its words. An older one opens as it is.
     .save_version(2)
     .actions(actions::ALL);

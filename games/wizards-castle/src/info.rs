@@ -39,7 +39,7 @@ pub const INFO: Info = Info::new("wizards-castle", "Wizard's Castle")
             .set(&[("castle", "deep")]),
     ])
     .daily_mode("small")
-    .former_daily_modes(&[("classic", "2026-12-30")])
+    .former_daily_modes(&[("classic", "2026-12-31")])
     .save_version(2)
     .settings(&[
         Setting::choice("hero", "Make a hero, or take a ready-made one", &["custom", "quick"]),

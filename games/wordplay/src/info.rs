@@ -58,6 +58,6 @@ pub const INFO: Info = Info::new("wordplay", "WORDPLAY")
             .set(&[("rounds", "1")]),
     ])
     .daily_mode("solo")
-    .former_daily_modes(&[("quick", "2026-12-30")])
+    .former_daily_modes(&[("quick", "2026-12-31")])
     .actions(actions::ALL)
     .hears_q();

@@ -3,7 +3,7 @@
 use std::{
     fs,
     io::{Read, Write},
-    path::Path,
+    path::{Path, PathBuf},
     sync::mpsc::{Receiver, channel},
     thread,
     time::{Duration, Instant},
@@ -85,14 +85,16 @@ impl Probe {
         self.output.try_iter().flat_map(|(_, chunk)| chunk).collect()
     }
 
+    /// Each thread's folder in `/proc`.
+    fn threads(&self) -> impl Iterator<Item = PathBuf> {
+        let folder = format!("/proc/{}/task", self.child.process_id().unwrap());
+        fs::read_dir(folder).unwrap().filter_map(|thread| Some(thread.ok()?.path()))
+    }
+
     /// The sum of one figure over all the program's threads.
     fn over_threads(&self, file: &str, figure: impl Fn(&str) -> u64) -> u64 {
-        let threads =
-            fs::read_dir(format!("/proc/{}/task", self.child.process_id().unwrap())).unwrap();
-        threads
-            .filter_map(|thread| fs::read_to_string(thread.ok()?.path().join(file)).ok())
-            .map(|text| figure(&text))
-            .sum()
+        let texts = self.threads().filter_map(|thread| fs::read_to_string(thread.join(file)).ok());
+        texts.map(|text| figure(&text)).sum()
     }
 
     pub fn wake_ups(&self) -> u64 {
@@ -101,17 +103,17 @@ impl Probe {
 
     /// The processor time used, user and system together.
     pub fn processor_time(&self) -> Duration {
-        let stat =
-            fs::read_to_string(format!("/proc/{}/stat", self.child.process_id().unwrap())).unwrap();
-        let hundredths = stat
-            .rsplit(") ")
-            .next()
-            .unwrap()
-            .split(' ')
-            .skip(11)
-            .take(2)
-            .map(|ticks| ticks.parse::<u64>().unwrap());
-        Duration::from_millis(10 * hundredths.sum::<u64>())
+        let nanoseconds = |stat: &str| stat.split(' ').next().unwrap().parse().unwrap();
+        Duration::from_nanos(self.over_threads("schedstat", nanoseconds))
+    }
+
+    /// All that the thread that saves has written.
+    pub fn bytes_saved(&self) -> u64 {
+        let is_it = |thread: &PathBuf| {
+            fs::read_to_string(thread.join("comm")).unwrap().starts_with("diskette-auto")
+        };
+        let thread = self.threads().find(is_it).unwrap();
+        field(&fs::read_to_string(thread.join("io")).unwrap(), "wchar")
     }
 
     /// All that is resident, and the part of it that is not pages of the program or its libraries.

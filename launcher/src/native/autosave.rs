@@ -10,7 +10,7 @@ use std::{
 
 use diskette_saves::Autosaver;
 
-use crate::session::Session;
+use crate::{environment::Interface, session::Session};
 
 pub const THREAD: &str = "diskette-autosave";
 
@@ -25,7 +25,9 @@ impl Session {
         let sender = Arc::new(sender);
         let autosaver = self.context.autosaver.clone();
         let while_alive = Arc::downgrade(&sender);
-        autosaver.on_work(move || {
+        // A program that sends lines without a pause would never let go of the shelf.
+        let takes_notes = self.context.environment.interface == Interface::Screen;
+        autosaver.on_work(takes_notes, move || {
             if let Some(sender) = while_alive.upgrade() {
                 // If the channel is full, the thread is about to look anyway.
                 _ = sender.try_send(());

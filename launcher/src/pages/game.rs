@@ -26,9 +26,9 @@ use crate::{
     context::Context,
     driver::Offer,
     failure::Failure,
+    listing::{self, Listed},
     open_slot::{OpenGame, OpenSlot},
     opener::{NewGame, Opener},
-    slots::{self, Listed},
     standings,
     tasks::{self, Next},
     today::Diaries,
@@ -72,7 +72,7 @@ pub fn lobby(
     let game = opener.game;
     let open = |screen: Box<dyn Screen<()>>| {
         let unfinished = playing.or_else(|| {
-            let listed = slots::list(context, game).ok()?;
+            let listed = listing::latest(context, game, opener.saving).ok()?;
             Some(listed.iter().find_map(Listed::unfinished)?.status.summary().to_owned())
         });
         let screen_context = ScreenContext { unfinished, ..screen_context(context) };
@@ -166,7 +166,8 @@ impl GamePage {
             }
             ScreenEffect::Resume if self.slot.is_some() => {}
             ScreenEffect::Resume => {
-                let listed = slots::list(context, self.opener.game).unwrap_or_default();
+                let listed = listing::latest(context, self.opener.game, self.opener.saving)
+                    .unwrap_or_default();
                 let open = self.opener.resume_latest(context, &listed, &NewGame::default())?;
                 return Ok(Step::Replace(game(
                     context,
@@ -342,7 +343,7 @@ impl Page for GamePage {
         let offered = if self.has_banner { self.endings_keys() } else { &[] };
         let cursor = self.stage.draw(buffer, banner.as_deref(), offered);
         if let (Some(game), Some(slot)) = (self.stage.playthrough_mut(), &mut self.slot) {
-            slot.keep(game, context.now());
+            slot.keep_unless_idle(game, context.now());
         }
         cursor
     }

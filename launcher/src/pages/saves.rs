@@ -1,5 +1,7 @@
 //! The saves of one game: resume, watch, rename, copy, export and delete.
 
+use std::time::Duration;
+
 use diskette_saves::{LARGEST_EXPORT_MB, Slot};
 use diskette_shared::{
     Action, Canvas, Event, Keys, Role,
@@ -23,14 +25,17 @@ use crate::{
     context::Context,
     effect::Effect,
     failure::Failure,
+    listing::{self, Check, Listed, Lister},
     opener::Opener,
-    slots::{self, Listed},
-    words,
+    slots, words,
 };
 
 pub struct Saves {
     game: DynGame,
     listed: Vec<Listed>,
+    /// Whether that is all of them. Of thousands, the first few are shown while the rest are read.
+    is_whole: bool,
+    lister: Option<Lister>,
     picker: Picker,
     /// Whether it only asks which slot to restore.
     restoring: bool,
@@ -38,12 +43,39 @@ pub struct Saves {
 
 impl Saves {
     pub fn new(context: &Context, game: DynGame) -> Result<Self, Failure> {
-        Ok(Self {
+        let mut page = Self {
             game,
-            listed: slots::list(context, game)?,
+            listed: Vec::new(),
+            is_whole: false,
+            lister: None,
             picker: Picker::new(),
             restoring: false,
-        })
+        };
+        page.list(context)?;
+        Ok(page)
+    }
+
+    fn list(&mut self, context: &Context) -> Result<(), Failure> {
+        self.lister = None;
+        if self.picker.chosen() < listing::SHORTLISTED
+            && let Some(first_few) = listing::shortlisted(context, self.game)
+        {
+            self.listed = first_few;
+            self.is_whole = false;
+        } else {
+            self.listed = Lister::begin(context, self.game, Check::All)?.finish(context, true);
+            self.is_whole = true;
+        }
+        Ok(())
+    }
+
+    /// Puts all the slots in place of the first few, with the same one chosen.
+    fn show_all(&mut self, listed: Vec<Listed>) {
+        let chosen = self.chosen().map(|one| one.slot.name());
+        let row = listed.iter().position(|one| Some(one.slot.name()) == chosen);
+        self.picker.choose(row.unwrap_or(0));
+        self.listed = listed;
+        self.is_whole = true;
     }
 
     pub fn to_restore(context: &Context, game: DynGame) -> Result<Self, Failure> {
@@ -54,7 +86,11 @@ impl Saves {
         self.listed.get(self.picker.chosen()).or(self.listed.last())
     }
 
+    /// How many finished games there are to clear, which is none until all have been counted.
     fn finished(&self) -> usize {
+        if !self.is_whole {
+            return 0;
+        }
         self.listed.iter().filter(|listed| listed.is_finished()).count()
     }
 
@@ -151,7 +187,7 @@ fn delete(game: DynGame, slot: Slot, save: Option<&Save>) -> Confirm {
 fn clear(game: DynGame, finished: usize) -> Confirm {
     let question = format!("Delete {}? The records stay.", text::count(finished, "finished game"));
     Confirm::new("Clear finished games", question, move |context| {
-        Ok(format!("Deleted {}.", text::count(slots::clear_finished(context, game)?, "game")))
+        Ok(format!("Deleted {}.", text::count(listing::clear_finished(context, game)?, "game")))
     })
 }
 
@@ -211,14 +247,36 @@ impl Page for Saves {
     }
 
     fn activate(&mut self, _: Reply, context: &mut Context) -> Answer {
-        self.listed = slots::list(context, self.game)?;
+        self.list(context)?;
+        Ok(Step::Stay)
+    }
+
+    fn deadline(&self, context: &Context) -> Option<Duration> {
+        if self.is_whole { None } else { Some(context.now().elapsed()) }
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Answer {
+        if self.is_whole {
+            return Ok(Step::Stay);
+        }
+        let begun =
+            self.lister.take().map_or_else(|| Lister::begin(context, self.game, Check::All), Ok);
+        // A folder that cannot be read is reported once, and not tried again.
+        let mut lister = begun.inspect_err(|_| self.is_whole = true)?;
+        lister.read_more(context);
+        if lister.is_done() {
+            self.show_all(lister.finish(context, true));
+        } else {
+            self.lister = Some(lister);
+        }
         Ok(Step::Stay)
     }
 
     fn paint(&mut self, canvas: &mut Canvas, context: &Context) {
         let page = middle(canvas.area(), 120, 40);
         let top = Rect { height: page.height - 6, ..page };
-        let list = canvas.panel(top, &format!("Saves: {}", self.game.title()));
+        let aside = if self.is_whole { "" } else { " (reading the rest)" };
+        let list = canvas.panel(top, &format!("Saves: {}{aside}", self.game.title()));
         let widest = self.listed.iter().map(|listed| text::width(listed.slot.name())).max();
         let name_width = widest.unwrap_or(0).min(usize::from(list.width) / 4);
         self.picker.draw(canvas, list, self.listed.len(), |row| {

@@ -5,6 +5,7 @@
 mod bad_files;
 mod codes;
 mod command_line;
+mod crowds;
 mod daily;
 mod every_game;
 #[cfg(unix)]

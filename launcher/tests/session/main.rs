@@ -11,3 +11,4 @@ mod keys;
 mod pages;
 mod player;
 mod spell;
+mod waiting;

@@ -7,7 +7,7 @@ use std::{
 
 use diskette_shared::engine::{DynGame, Entry, Playthrough, Save, panic_message};
 
-use super::Work;
+use super::writer::Work;
 use crate::{Error, HeldSlot, Mark, Slot, StoredShelf, move_list::MoveList};
 
 /// Enough of a snapshot to tell it from any other.
@@ -87,7 +87,7 @@ impl Worker {
         if marked.is_ok() {
             work.marks.clear();
         }
-        let noted = self.shelf.retry();
+        let noted = self.shelf.notes.write_unsaved();
         if let Some(save) = &mut work.save {
             self.seconds = save.seconds_played;
             self.check(save)?;
@@ -126,7 +126,7 @@ impl Worker {
             Err(Error::InUse(_) | Error::Taken(_)) => return Ok(false),
             held => held?,
         };
-        let saved = self.save_in(&mut held, save, moves);
+        let saved = self.slot.clone().change(|| self.save_in(&mut held, save, moves));
         self.held = Some(held);
         saved
     }

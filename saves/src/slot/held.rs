@@ -7,7 +7,9 @@ use std::collections::BTreeSet;
 
 use diskette_shared::engine::{Entry, Save};
 
-use super::{DRAFT, LOCK, LONGEST_NAME, MOVES, PENDING, PREVIOUS, SNAPSHOT, Slot};
+use super::{
+    DRAFT, LOCK, LONGEST_NAME, MOVES, PENDING, PREVIOUS, SNAPSHOT, Shortlist, Slot, shortlist,
+};
 use crate::{Error, Lock, storage::StoragePath};
 
 /// A slot that no other session can write.
@@ -20,23 +22,31 @@ pub struct HeldSlot {
 
 /// Sweeps up after whatever was cut short in a game's folder.
 pub(crate) fn tidy(folder: &StoragePath) {
-    let files = folder.list().ok().flatten().unwrap_or_default();
+    if Shortlist::of(folder).is_some() {
+        return;
+    }
+    for name in untidy(&folder.list().ok().flatten().unwrap_or_default()) {
+        drop(Slot::new(folder.clone(), name).hold().and_then(HeldSlot::let_go));
+    }
+}
+
+/// The names of the slots that have left something to sweep up among these files.
+pub(super) fn untidy(files: &[String]) -> BTreeSet<&str> {
     let has_snapshot = |name| files.binary_search(&format!("{name}.{SNAPSHOT}")).is_ok();
-    let untidy =
+    let names =
         files.iter().filter_map(|file| match file.trim_start_matches('.').rsplit_once('.')? {
             (name, DRAFT | PENDING) => Some(name),
             (name, LOCK) if !has_snapshot(name) => Some(name),
             _ => None,
         });
-    for name in untidy.collect::<BTreeSet<_>>() {
-        drop(Slot::new(folder.clone(), name).hold().and_then(HeldSlot::let_go));
-    }
+    names.collect()
 }
 
 impl Slot {
     /// Locks the slot against other sessions.
     pub fn hold(&self) -> Result<HeldSlot, Error> {
-        let lock = self.file(LOCK).lock(false)?.ok_or_else(|| Error::InUse(self.name.clone()))?;
+        let lock = self.change(|| self.file(LOCK).lock(false))?;
+        let lock = lock.ok_or_else(|| Error::InUse(self.name.clone()))?;
         Ok(HeldSlot { slot: self.clone(), is_new: false, _lock: lock })
     }
 
@@ -55,11 +65,13 @@ impl Slot {
         let held = self.hold()?;
         // Another session may have made it between the look and the lock.
         must_be_free()?;
-        held.sweep()?;
-        if self.file(MOVES).exists()? {
-            held.set_aside(&[MOVES])?;
-        }
-        held.mark()?;
+        self.change(|| {
+            held.sweep()?;
+            if self.file(MOVES).exists()? {
+                held.set_aside(&[MOVES])?;
+            }
+            held.mark()
+        })?;
         Ok(HeldSlot { is_new: true, ..held })
     }
 
@@ -89,26 +101,30 @@ impl Slot {
         Self::check_name(name)?;
         let old = self.hold_whole()?;
         let new = Self::new(self.folder.clone(), name).claim()?;
-        old.mark()?;
-        self.folder.sync_folder()?;
-        for ending in [MOVES, PREVIOUS] {
-            self.file(ending).copy_if_there(&new.slot.file(ending))?;
-        }
-        self.folder.sync_folder()?;
-        self.file(SNAPSHOT).rename(&new.slot.file(SNAPSHOT))?;
-        self.folder.sync_folder()?;
-        new.let_go()?;
-        old.let_go()
+        shortlist::noting(&self.folder, &[name], || {
+            old.mark()?;
+            self.folder.sync_folder()?;
+            for ending in [MOVES, PREVIOUS] {
+                self.file(ending).copy_if_there(&new.slot.file(ending))?;
+            }
+            self.folder.sync_folder()?;
+            self.file(SNAPSHOT).rename(&new.slot.file(SNAPSHOT))?;
+            self.folder.sync_folder()?;
+            new.let_go()?;
+            old.let_go()
+        })
     }
 
     /// Deletes the slot's files.
     pub fn delete(&self) -> Result<(), Error> {
         let held = self.hold_whole()?;
-        held.mark()?;
-        self.folder.sync_folder()?;
-        self.file(SNAPSHOT).remove()?;
-        self.folder.sync_folder()?;
-        held.let_go()
+        self.change(|| {
+            held.mark()?;
+            self.folder.sync_folder()?;
+            self.file(SNAPSHOT).remove()?;
+            self.folder.sync_folder()?;
+            held.let_go()
+        })
     }
 
     /// Takes a slot that cannot be read off the list, but keeps its files under other names, since
@@ -133,10 +149,12 @@ impl HeldSlot {
     /// Fills a newly claimed slot with a whole game.
     pub fn fill(mut self, mut save: Save, moves: &[Entry]) -> Result<(), Error> {
         let mut list = self.slot.move_list(0);
-        list.append(moves)?;
-        save.history_bytes = list.length();
-        self.draft(&save)?;
-        self.commit()
+        self.slot.clone().change(|| {
+            list.append(moves)?;
+            save.history_bytes = list.length();
+            self.draft(&save)?;
+            self.commit()
+        })
     }
 
     /// Writes the next snapshot beside the present one.

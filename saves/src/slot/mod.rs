@@ -1,6 +1,7 @@
 //! One playthrough's files, and reading them. Writing needs a [`HeldSlot`].
 
 mod held;
+mod shortlist;
 
 use std::{cmp::Reverse, collections::BTreeSet};
 
@@ -11,6 +12,7 @@ use diskette_shared::{
 };
 pub use held::HeldSlot;
 pub(crate) use held::tidy;
+pub use shortlist::{Shortlist, Survey};
 
 use crate::{
     Error,
@@ -39,9 +41,8 @@ pub struct Slot {
     name: String,
 }
 
-/// The slots in a folder. One whose snapshot has gone is still there while its previous one is.
-pub(crate) fn all_in(folder: &StoragePath) -> Result<Vec<Slot>, Error> {
-    let files = folder.list()?.unwrap_or_default();
+/// The slots among a folder's files. One whose snapshot has gone is still there while its previous one is.
+fn in_listing(folder: &StoragePath, files: &[String]) -> Vec<Slot> {
     let is_pending = |name| files.binary_search(&format!(".{name}.{PENDING}")).is_ok();
     let names = files.iter().filter_map(|file| match file.rsplit_once('.')? {
         (name, SNAPSHOT) => Some(name),
@@ -49,7 +50,7 @@ pub(crate) fn all_in(folder: &StoragePath) -> Result<Vec<Slot>, Error> {
         _ => None,
     });
     let names: BTreeSet<_> = names.filter(|name| text::check_name(name).is_ok()).collect();
-    Ok(names.into_iter().map(|name| Slot::new(folder.clone(), name)).collect())
+    names.into_iter().map(|name| Slot::new(folder.clone(), name)).collect()
 }
 
 impl Slot {
@@ -72,6 +73,11 @@ impl Slot {
     /// What the player calls it.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// Makes a change to this slot's files, and notes it in the folder's [`Shortlist`].
+    pub(crate) fn change<T>(&self, change: impl FnOnce() -> T) -> T {
+        shortlist::noting(&self.folder, &[&self.name], change)
     }
 
     fn file(&self, ending: &str) -> StoragePath {

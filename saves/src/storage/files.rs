@@ -2,9 +2,12 @@
 
 #![allow(clippy::disallowed_methods, reason = "this is the one module that touches files")]
 
+#[cfg(unix)]
+use std::os::unix::fs::MetadataExt;
 use std::{
     ffi::OsString,
     fs::{self, File, OpenOptions, TryLockError},
+    hash::{DefaultHasher, Hash, Hasher},
     io::{self, ErrorKind, Read, Seek, SeekFrom, Write},
     ops::Range,
     path::{Path, PathBuf},
@@ -150,6 +153,16 @@ impl Storage for FileStorage {
         replace_file(&self.path(path)?, bytes)
     }
 
+    fn stamp(&self, path: &str) -> Option<u64> {
+        let found = fs::metadata(self.path(path).ok()?).ok()?;
+        let mut hasher = DefaultHasher::new();
+        (found.modified().ok()?, found.len()).hash(&mut hasher);
+        // Tools that copy files put the date of modification back, but cannot put this one back.
+        #[cfg(unix)]
+        (found.ino(), found.ctime(), found.ctime_nsec()).hash(&mut hasher);
+        Some(hasher.finish())
+    }
+
     fn locate(&self, path: &str) -> String {
         self.path(path).map_or_else(|_| path.to_owned(), |path| path.display().to_string())
     }
@@ -235,7 +248,7 @@ fn sync_folder(folder: &Path) -> io::Result<()> {
 
 #[cfg(unix)]
 fn was_removed(file: &File) -> bool {
-    file.metadata().is_ok_and(|found| std::os::unix::fs::MetadataExt::nlink(&found) == 0)
+    file.metadata().is_ok_and(|found| found.nlink() == 0)
 }
 
 #[cfg(not(unix))]

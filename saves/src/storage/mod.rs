@@ -85,6 +85,12 @@ pub trait Storage: Send + Sync {
         self.sync_folder(folder.trim_end_matches('/'))
     }
 
+    /// A number that changes whenever a file's contents do, or the names in a folder. It saves reading
+    /// a crowded folder or a large pack again; with none, they are read each time.
+    fn stamp(&self, _path: &str) -> Option<u64> {
+        None
+    }
+
     /// Where a player would look for this path.
     fn locate(&self, path: &str) -> String {
         path.to_owned()

@@ -30,6 +30,12 @@ impl StoragePath {
         Self { storage: Arc::clone(&self.storage), path, ..*self }
     }
 
+    /// The file that has this path under another folder, with an ending added.
+    pub fn twin(&self, under: &str, ending: &str) -> Self {
+        let path = format!("{under}/{}.{ending}", self.path);
+        Self { storage: Arc::clone(&self.storage), path, ..*self }
+    }
+
     /// Adds the deed and the file to an error.
     fn doing<T>(&self, doing: &'static str, result: io::Result<T>) -> Result<T, Error> {
         result.map_err(|cause| Error::Io { doing, path: self.to_string(), cause })
@@ -59,6 +65,10 @@ impl StoragePath {
         }
     }
 
+    pub fn stamp(&self) -> Option<u64> {
+        self.storage.stamp(&self.path)
+    }
+
     pub fn read(&self, range: Range<u64>) -> Result<Vec<u8>, Error> {
         self.doing("read", self.storage.read(&self.path, range))
     }
@@ -84,6 +94,12 @@ impl StoragePath {
         Ok(names)
     }
 
+    /// Those of these names that are ordinary files in the folder.
+    pub fn ordinary_files(&self, mut names: Vec<String>) -> Vec<String> {
+        names.retain(|name| matches!(self.join(name).size(), Ok(Some(_))));
+        names
+    }
+
     pub fn write(&self, bytes: &[u8]) -> Result<(), Error> {
         self.doing("write", self.storage.write(&self.path, bytes))
     }
@@ -94,6 +110,13 @@ impl StoragePath {
 
     pub fn replace(&self, bytes: &[u8]) -> Result<(), Error> {
         self.doing("write", self.storage.replace(&self.path, bytes))
+    }
+
+    pub fn replace_or_remove(&self, contents: Option<&[u8]>) -> Result<(), Error> {
+        match contents {
+            Some(contents) => self.replace(contents),
+            None => self.remove(),
+        }
     }
 
     pub fn sync(&self) -> Result<(), Error> {

@@ -45,8 +45,9 @@ pub struct Checkpoint {
 
 /// The moves that are not in memory.
 pub trait Archive: Send {
-    /// An unbroken run of moves up to the last one stored. It starts at or before move `from`,
-    /// unless the list is damaged there. With `flush`, moves on their way are stored first.
+    /// An unbroken run of moves up to the last one that was stored when the game was opened. It
+    /// starts at or before move `from`, unless the list is damaged there. With `flush`, the moves
+    /// made since are stored first, and the run takes them in.
     fn load(&self, from: u64, flush: bool) -> Vec<Entry>;
 
     /// Every stored line that can be read and may be this game's, in the order written.

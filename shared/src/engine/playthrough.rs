@@ -22,7 +22,7 @@ use crate::{Host, Info, Refusal, Remark, Setup, Tone, rules::host::Output, text}
 const LONGEST_COMMAND: usize = 4000;
 /// How many remarks a save keeps.
 const SAVED_REMARKS: usize = 60;
-/// How many moves lie between checkpoints, and so the most that an undo must play again.
+/// How many moves, by their [weight](Host::weigh), lie between checkpoints, and so the most that an undo must play again.
 const CHECKPOINT_EVERY: u32 = 32;
 const CHECKPOINT_EVERY_IN_REAL_TIME: u32 = 400;
 
@@ -39,9 +39,18 @@ pub struct Playthrough {
     history: History,
     /// How many more moves may be made before a checkpoint is due.
     until_checkpoint: u32,
-    changed: bool,
+    changed: Change,
     /// Whether a move is refused if its result fails the game's own check.
     checks_moves: bool,
+}
+
+/// How much has happened since the game was last handed over to be saved.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Change {
+    None,
+    /// Only [idle](Host::idle) moves.
+    Idle,
+    Real,
 }
 
 /// A command that was accepted.
@@ -99,7 +108,7 @@ impl Playthrough {
         };
         let save = Save::at_the_start(info, setup.seed(), setup.given, rules.status(), start);
         host.shelf.commit()?;
-        Ok(Self { changed: true, ..Self::assemble(dyn_game, store, rules, save) })
+        Ok(Self { changed: Change::Real, ..Self::assemble(dyn_game, store, rules, save) })
     }
 
     /// Goes on from a snapshot. No move is played again, so a changed rule cannot cost the game.
@@ -140,7 +149,7 @@ impl Playthrough {
             // The first move after opening carries a checkpoint, so that undoing it never depends
             // on the health of the older moves or on the rules that they were made under.
             until_checkpoint: 0,
-            changed: false,
+            changed: Change::None,
             checks_moves: false,
         }
     }
@@ -153,7 +162,7 @@ impl Playthrough {
     /// Gives the playthrough its earlier moves, in memory.
     #[must_use]
     pub fn with_moves(self, entries: Vec<Entry>) -> Self {
-        Self { history: History::holding(entries), changed: true, ..self }
+        Self { history: History::holding(entries), changed: Change::Real, ..self }
     }
 
     /// Tells the playthrough where to find the moves that are not in memory.
@@ -255,17 +264,16 @@ impl Playthrough {
 
         if self.until_checkpoint == 0 {
             entry.before = Some(self.checkpoint());
-            self.until_checkpoint = self.checkpoint_spacing();
-        } else {
-            self.until_checkpoint -= 1;
+            self.until_checkpoint = self.checkpoint_spacing() + 1;
         }
+        self.until_checkpoint = self.until_checkpoint.saturating_sub(host.weight);
         let entry = self.merged(&entry).unwrap_or(entry);
         self.save.moves = entry.n;
         self.save.state = state;
         self.save.status = status;
         self.save.dice = dice;
         self.history.put(entry);
-        self.changed = true;
+        self.changed = self.changed.max(if host.is_idle { Change::Idle } else { Change::Real });
         let before = Some(std::mem::replace(&mut self.rules, rules));
         Ok(Played::new(command, before, host.output))
     }
@@ -306,12 +314,17 @@ impl Playthrough {
         Save { narration: self.transcript()[recent..].to_vec(), ..self.save.clone() }
     }
 
+    /// Whether only time has passed since the changes were last taken.
+    pub fn has_only_idled(&self) -> bool {
+        self.changed == Change::Idle
+    }
+
     /// If anything has changed since the last call, the moves that are new since then.
     pub fn take_changes(&mut self) -> Option<Vec<Entry>> {
-        if !self.changed {
+        if self.changed == Change::None {
             return None;
         }
-        self.changed = false;
+        self.changed = Change::None;
         Some(self.history.take_unsaved())
     }
 

@@ -6,6 +6,8 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
+use serde_json::value::RawValue;
+
 use crate::{Refusal, Shelf};
 
 /// The two kinds of file on a shelf.
@@ -23,6 +25,16 @@ pub trait ShelfStore: Send + Sync {
     fn read(&self, part: ShelfPart, file: &str) -> Result<Option<Vec<u8>>, Refusal>;
     /// Replaces the file whole, or with `None` removes it.
     fn write(&self, part: ShelfPart, file: &str, contents: Option<&[u8]>) -> Result<(), Refusal>;
+    /// The game's index of its notes, unless something else has changed them since it was set.
+    fn index(&self) -> Option<Arc<RawValue>> {
+        None
+    }
+    /// Ends a run of writes, which may have come with a new index.
+    fn settle(&self, _index: Option<Arc<RawValue>>) {}
+    /// A number that changes with a pack, where that is quicker to learn than its contents.
+    fn pack_stamp(&self, _file: &str) -> Option<u64> {
+        None
+    }
     /// Where the packs are, as the player is told it.
     fn pack_folder(&self) -> String;
     /// The player's own date.

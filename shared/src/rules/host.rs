@@ -58,6 +58,8 @@ pub struct Host {
     pub(crate) same_step: bool,
     pub(crate) no_move: bool,
     pub(crate) question: Option<String>,
+    pub(crate) is_idle: bool,
+    pub(crate) weight: u32,
 }
 
 /// All that a command gave out, beside the new state.
@@ -86,6 +88,8 @@ impl Host {
             same_step: false,
             no_move: false,
             question: None,
+            is_idle: false,
+            weight: 1,
         }
     }
 
@@ -132,6 +136,18 @@ impl Host {
     /// Makes this move part of the step before it, so that undo takes both back together.
     pub fn same_step(&mut self) {
         self.same_step = true;
+    }
+
+    /// Says that only time passed in this move: the player did nothing, and nothing befell them. On a
+    /// screen, a run of such moves is written to the disk every 15 seconds and not twice a second.
+    pub fn idle(&mut self) {
+        self.is_idle = true;
+    }
+
+    /// Says that this move was as much work as so many ordinary ones. Undo plays moves again from the
+    /// last checkpoint, and this brings the next checkpoint nearer.
+    pub fn weigh(&mut self, moves: u32) {
+        self.weight = moves.max(1);
     }
 
     /// Marks this command as only a question, such as "look". The answer is shown, but any change

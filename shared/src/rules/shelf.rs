@@ -8,6 +8,7 @@ use std::{
 };
 
 use serde::{Serialize, de::DeserializeOwned};
+use serde_json::value::RawValue;
 
 use crate::{
     Refusal,
@@ -26,11 +27,12 @@ pub struct Shelf {
     lock: Option<Box<dyn Any>>,
     /// What has been written but not yet stored; `None` is a removal.
     pending: BTreeMap<(ShelfPart, String), Option<Vec<u8>>>,
+    index: Option<Arc<RawValue>>,
 }
 
 impl Shelf {
     pub(crate) fn new(store: Arc<dyn ShelfStore>) -> Self {
-        Self { store, lock: None, pending: BTreeMap::new() }
+        Self { store, lock: None, pending: BTreeMap::new(), index: None }
     }
 
     /// The note with this name, if there is one. A damaged note is a refusal.
@@ -67,6 +69,36 @@ impl Shelf {
     pub fn notes(&mut self) -> Result<Vec<String>, Refusal> {
         let files = self.list(ShelfPart::Notes)?;
         Ok(files.iter().filter_map(|file| file.strip_suffix(".json")).map(str::to_owned).collect())
+    }
+
+    /// What was last given to [`set_index`](Self::set_index), if that still counts. It does not once
+    /// anything but the game has added or removed a note, and some storages keep none at all.
+    pub fn index<T: DeserializeOwned>(&mut self) -> Option<T> {
+        self.lock();
+        let index = self.index.clone().or_else(|| self.store.index())?;
+        serde_json::from_str(index.get()).ok()
+    }
+
+    /// Keeps something that has been worked out from the [`notes`](Self::notes), for a game that has
+    /// thousands. Set it again whenever the game's own writes change it.
+    ///
+    /// ```
+    /// # use diskette_shared::{Host, Refusal};
+    /// # Host::detached(1).consult(|shelf, _| {
+    /// let letters = match shelf.index() {
+    ///     Some(letters) => letters,
+    ///     None => shelf.notes()?.len(),
+    /// };
+    /// shelf.set_note(&format!("letter-{letters}"), &"Dear Sir".to_owned())?;
+    /// shelf.set_index(&(letters + 1))?;
+    /// # assert_eq!(shelf.index(), Some(1));
+    /// # Ok(()) })?;
+    /// # Ok::<(), Refusal>(())
+    /// ```
+    pub fn set_index(&mut self, index: &impl Serialize) -> Result<(), Refusal> {
+        let json = serde_json::value::to_raw_value(index).map_err(|why| why.to_string())?;
+        self.index = Some(json.into());
+        Ok(())
     }
 
     /// The names of the files in the pack folder, with their extensions, in order.
@@ -125,6 +157,25 @@ impl Shelf {
         Ok(value)
     }
 
+    /// What `make` makes of a pack's contents, [`cached`](Self::cached) until the file changes. A large
+    /// file is not even read meanwhile.
+    pub fn cached_pack<T: Any + Send + Sync>(
+        &mut self,
+        file: &str,
+        make: impl FnOnce(&[u8]) -> Result<T, Refusal>,
+    ) -> Result<Arc<T>, Refusal> {
+        check_name(file)?;
+        let gone = || Refusal::from(format!("The file {file} has gone."));
+        if !self.pending.contains_key(&(ShelfPart::Packs, file.to_owned()))
+            && let Some(stamp) = self.store.pack_stamp(file)
+        {
+            let read = || self.store.read(ShelfPart::Packs, file)?.ok_or_else(gone);
+            return self.cached((file, stamp), || make(&read()?));
+        }
+        let bytes = self.pack(file)?.ok_or_else(gone)?;
+        self.cached((file, &bytes), || make(&bytes))
+    }
+
     fn lock(&mut self) {
         self.lock.get_or_insert_with(|| self.store.lock());
     }
@@ -152,12 +203,15 @@ impl Shelf {
 
     /// Stores what was written, and lets go of the shelf.
     pub(crate) fn commit(mut self) -> Result<(), Refusal> {
-        if !self.pending.is_empty() {
-            self.lock();
+        if self.pending.is_empty() && self.index.is_none() {
+            return Ok(());
         }
-        self.pending.iter().try_for_each(|((part, file), contents)| {
+        self.lock();
+        let written = self.pending.iter().try_for_each(|((part, file), contents)| {
             self.store.write(*part, file, contents.as_deref())
-        })
+        });
+        self.store.settle(self.index.take());
+        written
     }
 }
 

@@ -22,6 +22,8 @@ use crate::{
 
 /// How much play one undo takes back.
 const UNDO_STEP: Ticks = 3 * SECOND;
+/// How much of the world's time is as much work as an ordinary move, which is one frame.
+const ORDINARY_MOVE: Ticks = SECOND / 2;
 
 /// A cue that says a move begins a step of undo, and is no part of the step before.
 pub(crate) struct NewStep;
@@ -82,7 +84,14 @@ impl Game for Galahad {
             command => {
                 let began = self.world.ticks;
                 let is_slight = self.is_slight(&command);
+                let waits = matches!(command, Command::Hold(Hold { heading: None, .. }));
+                let spot = self.world.knight.body.spot();
                 self.obey(command, host)?;
+                let is_quiet = self.world.news.iter().all(|news| news.is_background());
+                if waits && is_quiet && self.world.knight.body.spot() == spot {
+                    host.idle();
+                }
+                host.weigh(self.world.ticks.saturating_sub(began) / ORDINARY_MOVE);
                 self.report(host);
                 // A step of undo begins with whichever move holds one of the clock's round times.
                 let ended = self.world.ticks;

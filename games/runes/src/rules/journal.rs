@@ -2,6 +2,7 @@
 //!
 //! Each is a file of its own, named `cast-NUMBER-FINGERPRINT`. So a damaged file costs one entry,
 //! and a new entry is numbered and checked against the old ones without reading any of them.
+//! A long journal keeps the names as the shelf's index, so that a cast need not even list them.
 
 use std::hash::Hasher;
 
@@ -14,6 +15,10 @@ use super::Cast;
 pub const LONGEST_NOTE: usize = 300;
 /// How many casts back the journal remembers what was heard.
 const REMEMBERED: usize = 60;
+/// From this many entries on, their names are kept as the index.
+const LONG: usize = 200;
+/// What parts the names there. No name can hold it.
+const PARTING: &str = "/";
 
 /// What an entry holds.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -40,6 +45,11 @@ pub struct Entry {
 }
 
 impl Entry {
+    fn named(name: &str) -> Option<Self> {
+        let (number, _) = name.strip_prefix("cast-")?.split_once('-')?;
+        Some(Self { number: number.parse().ok()?, name: name.to_owned() })
+    }
+
     /// The record, checked as a save would be.
     pub fn read(&self, shelf: &mut Shelf) -> Result<Record, Refusal> {
         let Record { date, cast, note } =
@@ -65,15 +75,47 @@ impl Entry {
     }
 }
 
+/// The names of all the entries, oldest first. One string is much quicker to read than thousands.
+struct Contents {
+    names: String,
+    is_long: bool,
+}
+
+impl Contents {
+    fn read(shelf: &mut Shelf) -> Result<Self, Refusal> {
+        if let Some(names) = shelf.index() {
+            return Ok(Self { names, is_long: true });
+        }
+        let mut entries: Vec<_> =
+            shelf.notes()?.iter().filter_map(|name| Entry::named(name)).collect();
+        entries.sort();
+        let names: Vec<_> = entries.into_iter().map(|entry| entry.name).collect();
+        let contents = Self { names: names.join(PARTING), is_long: names.len() >= LONG };
+        contents.keep(shelf)?;
+        Ok(contents)
+    }
+
+    fn keep(&self, shelf: &mut Shelf) -> Result<(), Refusal> {
+        if self.is_long { shelf.set_index(&self.names) } else { Ok(()) }
+    }
+
+    fn newest_first(&self) -> impl Iterator<Item = Entry> {
+        self.names.rsplit(PARTING).filter_map(Entry::named)
+    }
+
+    fn with_fingerprint(&self, fingerprint: &str) -> Option<Entry> {
+        let end = self.names.find(fingerprint)? + fingerprint.len();
+        self.names[..end].rsplit(PARTING).next().and_then(Entry::named)
+    }
+}
+
 /// Every entry, oldest first.
 pub fn entries(shelf: &mut Shelf) -> Result<Vec<Entry>, Refusal> {
-    let entry = |name: String| {
-        let (number, _) = name.strip_prefix("cast-")?.split_once('-')?;
-        Some(Entry { number: number.parse().ok()?, name })
-    };
-    let mut entries: Vec<_> = shelf.notes()?.into_iter().filter_map(entry).collect();
-    entries.sort();
-    Ok(entries)
+    Ok(Contents::read(shelf)?.names.split(PARTING).filter_map(Entry::named).collect())
+}
+
+pub fn is_empty(shelf: &mut Shelf) -> Result<bool, Refusal> {
+    Ok(Contents::read(shelf)?.names.is_empty())
 }
 
 /// The entry with this number.
@@ -86,21 +128,24 @@ pub fn find(shelf: &mut Shelf, number: usize) -> Result<Entry, Refusal> {
 
 /// The latest casts that can be read, oldest first.
 pub fn recent(shelf: &mut Shelf) -> Result<Vec<Cast>, Refusal> {
-    let entries = entries(shelf)?;
-    let latest = &entries[entries.len().saturating_sub(REMEMBERED)..];
-    Ok(latest.iter().filter_map(|entry| Some(entry.read(shelf).ok()?.cast)).collect())
+    let latest: Vec<_> = Contents::read(shelf)?.newest_first().take(REMEMBERED).collect();
+    Ok(latest.iter().rev().filter_map(|entry| Some(entry.read(shelf).ok()?.cast)).collect())
 }
 
 /// Writes a cast down and returns its number. Undo does not put the shelf back, so a cast may be
 /// finished many times; it keeps the entry that it has.
 pub fn record(shelf: &mut Shelf, cast: &Cast) -> Result<u32, Refusal> {
-    let (entries, fingerprint) = (entries(shelf)?, fingerprint(cast)?);
-    if let Some(entry) = entries.iter().find(|entry| entry.name.ends_with(&fingerprint)) {
+    let mut contents = Contents::read(shelf)?;
+    let fingerprint = fingerprint(cast)?;
+    if let Some(entry) = contents.with_fingerprint(&fingerprint) {
         return Ok(entry.number);
     }
-    let number = entries.last().map_or(1, |last| last.number.saturating_add(1));
+    let number = contents.newest_first().next().map_or(1, |last| last.number.saturating_add(1));
     let record = Record { date: shelf.today(), cast: cast.clone(), note: None };
-    shelf.set_note(&format!("cast-{number:04}-{fingerprint}"), &record)?;
+    let name = format!("cast-{number:04}-{fingerprint}");
+    shelf.set_note(&name, &record)?;
+    contents.names.extend([PARTING, &name]);
+    contents.keep(shelf)?;
     Ok(number)
 }
 

@@ -1,12 +1,15 @@
 //! Drawing a match's puzzles from its pack.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 use diskette_shared::{Dice, Refusal, Shelf, text};
 use serde::{Deserialize, Serialize};
 
-use super::{Listing, MAIN, Marks, Pack, Tally, find, playable};
+use super::{IndexedPack, Listing, MAIN, Marks, Tally, find, indexed::Position, playable};
 use crate::{memos, puzzle::Puzzle, rules::is_default};
+
+/// How many puzzles are tried by chance for one that suits, before the whole pack is searched.
+const TRIES: usize = 100;
 
 /// The part of a match that knows about its pack.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -119,7 +122,7 @@ impl Deck {
     /// Marks a puzzle as used. A seeded match does so too, since the player has now seen it.
     pub fn mark(&self, puzzle: &Puzzle, shelf: &mut Shelf) -> Result<Tally, Refusal> {
         let listing = find(shelf, &self.pack)?;
-        let pack = listing.open(shelf)?;
+        let pack = listing.open_indexed(shelf)?;
         // Damaged marks were reported when the puzzle was drawn, and the shelf keeps a copy.
         let mut marks = Marks::of(&listing, shelf).unwrap_or_default();
         marks.add(puzzle);
@@ -150,23 +153,25 @@ pub fn gone(pack: &str) -> String {
 }
 
 impl Order {
-    fn next(self, pack: &Pack, suits: fn(&Puzzle) -> bool) -> Option<(&Puzzle, Tally)> {
-        let mut seen = HashSet::new();
-        let mut puzzles: Vec<_> = pack.puzzles.iter().filter(|p| seen.insert(p.text())).collect();
-        if let Some(shuffle) = self.shuffle {
-            Dice::new(shuffle.into()).shuffle(&mut puzzles);
-        }
-        let count = puzzles.len() as u32;
+    fn next(self, pack: &IndexedPack, suits: fn(&Puzzle) -> bool) -> Option<(&Puzzle, Tally)> {
+        let order = pack.order(self.shuffle);
+        let count = order.len() as u32;
         let place = self.drawn.checked_rem(count)?;
-        let left = &puzzles[place as usize..];
+        let mut left = order[place as usize..].iter().map(|&at| &pack.puzzles()[at]).peekable();
+        let first = *left.peek()?;
         // Only a match's last puzzle is ever particular, so passing others over deals none twice.
-        let suitable = left.iter().find(|puzzle| self.shuffle.is_none() || suits(puzzle));
-        Some((suitable.unwrap_or(&left[0]), Tally { puzzles: count, unused: count - place }))
+        let suitable = left.find(|puzzle| self.shuffle.is_none() || suits(puzzle));
+        Some((suitable.unwrap_or(first), Tally { puzzles: count, unused: count - place }))
     }
 }
 
 /// A pack's marks, which always leave something to draw.
-fn marks(listing: &Listing, pack: &Pack, shelf: &mut Shelf, notices: &mut Vec<String>) -> Marks {
+fn marks(
+    listing: &Listing,
+    pack: &IndexedPack,
+    shelf: &mut Shelf,
+    notices: &mut Vec<String>,
+) -> Marks {
     let mut marks = Marks::of(listing, shelf).unwrap_or_else(|_| {
         notices.push("This pack's used marks cannot be read, so they start afresh.".to_owned());
         Marks::default()
@@ -182,21 +187,35 @@ fn marks(listing: &Listing, pack: &Pack, shelf: &mut Shelf, notices: &mut Vec<St
 
 /// Any unused puzzle, but never the one just played or just seen while there is another.
 fn unused<'a>(
-    pack: &'a Pack,
+    pack: &'a IndexedPack,
     previous: Option<&Puzzle>,
     suits: fn(&Puzzle) -> bool,
     marks: &Marks,
     dice: &mut Dice,
 ) -> Option<(&'a Puzzle, Tally)> {
+    let puzzles = pack.puzzles();
     let just_seen = previous.map(Puzzle::fingerprint).or(marks.last());
-    let others = || pack.puzzles.iter().filter(|puzzle| Some(puzzle.fingerprint()) != just_seen);
-    let mut pool: Vec<_> = others().filter(|puzzle| !marks.has(puzzle)).collect();
-    if pool.is_empty() {
-        pool = others().collect();
+    let just_seen: BTreeSet<_> =
+        just_seen.into_iter().flat_map(|seen| pack.positions(seen)).collect();
+    let used = marks.positions(pack).chain(just_seen.iter().copied()).collect();
+    let mut choices = [used, just_seen, BTreeSet::new()].into_iter();
+    let barred = choices.find(|barred| barred.len() < puzzles.len())?;
+
+    let mut any = || &puzzles[nth_not_in(&barred, dice.below(puzzles.len() - barred.len()))];
+    let first = any();
+    let by_chance = std::iter::once(first).chain(std::iter::repeat_with(any).take(TRIES));
+    let in_order = (0..puzzles.len()).filter(|at| !barred.contains(at)).map(|at| &puzzles[at]);
+    let suitable = by_chance.chain(in_order).find(|puzzle| suits(puzzle));
+    Some((suitable.unwrap_or(first), marks.tally(pack)))
+}
+
+/// Counts from 0, passing over the barred positions.
+fn nth_not_in(barred: &BTreeSet<Position>, nth: usize) -> Position {
+    let mut position = nth;
+    for &passed in barred {
+        if passed <= position {
+            position += 1;
+        }
     }
-    if pool.iter().any(|puzzle| suits(puzzle)) {
-        pool.retain(|puzzle| suits(puzzle));
-    }
-    let puzzle = dice.pick(&pool).copied().or(pack.puzzles.first())?;
-    Some((puzzle, marks.tally(pack)))
+    position
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use diskette_shared::{Refusal, Shelf, text};
 
-use super::{Pack, transfer};
+use super::{IndexedPack, Pack, transfer};
 
 /// The pack that a first match uses.
 pub const MAIN: &str = "wordplay";
@@ -94,10 +94,10 @@ pub fn find(shelf: &mut Shelf, name: &str) -> Result<Listing, Refusal> {
 }
 
 /// The pack with this name, if it has a puzzle to play.
-pub fn playable(shelf: &mut Shelf, name: &str) -> Result<(Listing, Arc<Pack>), Refusal> {
+pub fn playable(shelf: &mut Shelf, name: &str) -> Result<(Listing, Arc<IndexedPack>), Refusal> {
     let listing = find(shelf, name)?;
-    let pack = listing.open(shelf)?;
-    if pack.puzzles.is_empty() {
+    let pack = listing.open_indexed(shelf)?;
+    if pack.puzzles().is_empty() {
         return Err(format!("The pack \"{}\" has no puzzles yet.", listing.name).into());
     }
     Ok((listing, pack))
@@ -112,16 +112,20 @@ impl Listing {
         if let Source::File(file) = &self.source { Some(file) } else { None }
     }
 
-    /// A file is read for every puzzle, so that changes to it are seen at once, but a list of
-    /// 100,000 is worked through only when it has changed.
     pub fn open(&self, shelf: &mut Shelf) -> Result<Arc<Pack>, Refusal> {
+        Ok(Arc::clone(&self.open_indexed(shelf)?.pack))
+    }
+
+    /// A file is looked at for every puzzle, so that changes to it are seen at once, but it is worked
+    /// through only when it has changed.
+    pub fn open_indexed(&self, shelf: &mut Shelf) -> Result<Arc<IndexedPack>, Refusal> {
         match &self.source {
-            Source::Stock(text) => shelf.cached(&self.name, || Ok(Pack::parse(text))),
-            Source::File(file) => {
-                let bytes =
-                    shelf.pack(file)?.ok_or_else(|| format!("The file {file} has gone."))?;
-                shelf.cached((file, &bytes), || transfer::read_dropped(&bytes, file))
+            Source::Stock(text) => {
+                shelf.cached(&self.name, || Ok(IndexedPack::of(Pack::parse(text))))
             }
+            Source::File(file) => shelf.cached_pack(file, |bytes| {
+                transfer::read_dropped(bytes, file).map(IndexedPack::of)
+            }),
         }
     }
 

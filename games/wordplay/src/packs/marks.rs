@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use diskette_shared::{Refusal, Shelf};
 use serde::{Deserialize, Serialize};
 
-use super::{Listing, Pack, library::Source};
+use super::{IndexedPack, Listing, Pack, indexed::Position, library::Source};
 use crate::puzzle::{Fingerprint, Puzzle};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,16 +63,21 @@ impl Marks {
     }
 
     /// Clears the marks if every puzzle has one, and says whether it did.
-    pub fn renew(&mut self, pack: &Pack) -> bool {
-        let used_up = pack.puzzles.iter().all(|puzzle| self.has(puzzle));
+    pub fn renew(&mut self, pack: &IndexedPack) -> bool {
+        let used_up = self.tally(pack).unused == 0;
         if used_up {
             self.used.clear();
         }
         used_up
     }
 
-    pub fn tally(&self, pack: &Pack) -> Tally {
-        let unused = pack.puzzles.iter().filter(|puzzle| !self.has(puzzle)).count();
-        Tally { puzzles: pack.puzzles.len() as u32, unused: unused as u32 }
+    /// Where the marked puzzles stand.
+    pub fn positions(&self, pack: &IndexedPack) -> impl Iterator<Item = Position> {
+        self.used.iter().flat_map(|&fingerprint| pack.positions(fingerprint))
+    }
+
+    pub fn tally(&self, pack: &IndexedPack) -> Tally {
+        let puzzles = pack.puzzles().len() as u32;
+        Tally { puzzles, unused: puzzles - self.positions(pack).count() as u32 }
     }
 }

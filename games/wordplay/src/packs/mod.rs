@@ -4,6 +4,7 @@ mod daily;
 mod deck;
 mod export;
 mod format;
+mod indexed;
 mod library;
 mod marks;
 mod transfer;
@@ -13,6 +14,7 @@ pub use deck::{Deck, Drawn, gone};
 #[cfg(test)]
 pub use export::to_csv;
 pub use format::Pack;
+pub use indexed::IndexedPack;
 pub use library::{Listing, MAIN, Place, catalogue, find, playable, stem};
 pub use marks::{Marks, Tally};
 pub use transfer::{Arrival, as_list, describe, export, import, list};

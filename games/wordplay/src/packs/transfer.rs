@@ -106,13 +106,16 @@ pub fn describe(listing: &Listing, shelf: &mut Shelf) -> String {
 
 /// "706 puzzles, 700 unused, stock", or why the pack cannot be read.
 fn about(listing: &Listing, shelf: &mut Shelf) -> String {
-    let pack = match listing.open(shelf) {
+    let pack = match listing.open_indexed(shelf) {
         Ok(pack) => pack,
         Err(why) => return why.to_string().lines().next().unwrap_or_default().to_owned(),
     };
     let Tally { puzzles, unused } = Marks::of(listing, shelf).unwrap_or_default().tally(&pack);
     let mut parts = vec![text::count(puzzles, "puzzle"), text::thousands(unused) + " unused"];
     parts.extend(listing.is_stock().then(|| "stock".to_owned()));
-    parts.extend((!pack.faults.is_empty()).then(|| text::count(pack.faults.len(), "faulty line")));
+    let faults = pack.pack.faults.len();
+    if faults > 0 {
+        parts.push(text::count(faults, "faulty line"));
+    }
     parts.join(", ")
 }

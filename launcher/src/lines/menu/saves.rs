@@ -12,6 +12,7 @@ use crate::{
     environment::Files,
     failure::Failure,
     lines::sharing,
+    listing::{self, Check},
     opener::Opener,
     slots, standings,
     tasks::{self, Next},
@@ -66,7 +67,7 @@ pub fn import(context: &mut Context, path: &str) -> Chosen {
 
 impl Listing {
     pub fn of_saves(&mut self, context: &mut Context, game: DynGame) -> Chosen {
-        let listed = slots::list(context, game)?;
+        let listed = listing::all(context, game, Check::All)?;
         let mut lines =
             vec![format!("{} has {}.", game.title(), text::count(listed.len(), "save"))];
         for (number, one) in (1..).zip(&listed) {
@@ -123,7 +124,7 @@ impl Listing {
             }
             (Some(Deletion::Finished(game)), Some(true)) => Some(format!(
                 "Deleted {}.",
-                text::count(slots::clear_finished(context, game)?, "game")
+                text::count(listing::clear_finished(context, game)?, "game")
             )),
         })
     }

@@ -17,6 +17,7 @@ use crate::{
     codes::{Handout, Opened},
     failure::Failure,
     lines,
+    listing::{self, Check},
     native::{output::Stop, terminal},
     opener::Opener,
     pages,
@@ -62,7 +63,7 @@ fn change(cli: &mut Cli, command: SavesCommand) -> Result<String, Failure> {
             };
             let mut cleared = 0;
             for game in games {
-                cleared += slots::clear_finished(&cli.context, game)?;
+                cleared += listing::clear_finished(&cli.context, game)?;
             }
             Ok(format!("Deleted {}.", text::count(cleared, "finished game")))
         }
@@ -93,7 +94,7 @@ fn list(cli: &Cli, json: bool) -> Result<(), Stop> {
     let mut saves = Vec::new();
     let mut damaged = Vec::new();
     for &game in &context.catalogue.games {
-        for listed in slots::list(context, game)? {
+        for listed in listing::all(context, game, Check::All)? {
             match listed.head {
                 Ok(save) => saves.push((listed.slot, save)),
                 Err(why) => {

@@ -3,17 +3,15 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use diskette_saves::{Record, Slot};
+use diskette_saves::Record;
 use diskette_shared::engine::DynGame;
 use jiff::civil::Date;
 
 use crate::{
     context::Context,
-    slots::{self, Listed},
+    listing::{self, Check, Listed, Lister},
     today::{Diary, Progress},
 };
-
-const SLOTS_AT_A_TIME: usize = 32;
 
 /// What the menu says of one game.
 pub struct Summary {
@@ -32,8 +30,7 @@ pub struct Summaries {
     read: BTreeMap<&'static str, Summary>,
     /// The games still to be read, and the first one's slots.
     waiting: VecDeque<DynGame>,
-    unread: Vec<Slot>,
-    listed: Vec<Listed>,
+    lister: Option<Lister>,
 }
 
 impl Summaries {
@@ -42,8 +39,7 @@ impl Summaries {
         self.day = Some(context.now().today());
         self.waiting = context.catalogue.games.clone().into();
         self.waiting.rotate_left(first.min(self.waiting.len()));
-        self.unread.clear();
-        self.listed.clear();
+        self.lister = None;
     }
 
     pub fn is_busy(&self) -> bool {
@@ -52,15 +48,23 @@ impl Summaries {
 
     pub fn read_more(&mut self, context: &Context) {
         let Some(&game) = self.waiting.front() else { return };
-        if self.listed.is_empty() {
-            self.unread = context.home.slots(game.id()).unwrap_or_default();
-        }
-        let next = self.unread.drain(..self.unread.len().min(SLOTS_AT_A_TIME));
-        self.listed.extend(next.map(|slot| Listed::read(context, game, slot, true)));
-        if self.unread.is_empty() {
-            self.read.insert(game.id(), summarise(context, game, std::mem::take(&mut self.listed)));
+        if let Some(listed) = self.list_more(context, game) {
+            self.read.insert(game.id(), summarise(context, game, &listed));
             self.waiting.pop_front();
         }
+    }
+
+    /// The game's slots, once enough of them have been read.
+    fn list_more(&mut self, context: &Context, game: DynGame) -> Option<Vec<Listed>> {
+        if self.lister.is_none() {
+            if let Some(listed) = listing::shortlisted(context, game) {
+                return Some(listed);
+            }
+            self.lister = Lister::begin(context, game, Check::Altered).ok();
+        }
+        let Some(lister) = &mut self.lister else { return Some(Vec::new()) };
+        lister.read_more(context);
+        Some(self.lister.take_if(|lister| lister.is_done())?.finish(context, true))
     }
 
     pub fn of(&self, game: &str) -> Option<&Summary> {
@@ -68,8 +72,7 @@ impl Summaries {
     }
 }
 
-fn summarise(context: &Context, game: DynGame, mut listed: Vec<Listed>) -> Summary {
-    slots::sort(context, &mut listed);
+fn summarise(context: &Context, game: DynGame, listed: &[Listed]) -> Summary {
     // A game that the storage would not take is later than any that it holds.
     let mut unsaved = context.unsaved.iter().map(|open| &open.playthrough.save);
     let left_off = match unsaved.rfind(|save| save.game == game.id() && !save.status.is_finished())
@@ -87,6 +90,6 @@ fn summarise(context: &Context, game: DynGame, mut listed: Vec<Listed>) -> Summa
         left_off,
         damaged: damaged.map(|one| format!("{}.json", one.slot.name())),
         record: Record::of(&plays, today),
-        today: Diary::of(game, &plays, &listed).on(today).clone(),
+        today: Diary::of(game, &plays, listed).on(today).clone(),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Played, Playthrough, Transcript, tidy};
+use super::{Change, Played, Playthrough, Transcript, tidy};
 use crate::{
     Refusal,
     engine::{Checkpoint, Entry},
@@ -138,7 +138,7 @@ impl Playthrough {
     /// Marks the game as assisted, and words the news.
     fn travelled(&mut self, done: &str, trip: &Trip) -> String {
         self.save.assisted = true;
-        self.changed = true;
+        self.changed = Change::Real;
         if trip.steps != 1 || self.info().real_time {
             format!("{done}: {}.", text::count(trip.steps.max(1), "step"))
         } else {
