@@ -97,6 +97,8 @@ struct Window {
     /// Where the ship is drawn, which follows the true height a metre at a time.
     shown: i32,
     burning: bool,
+    /// Why the last key did nothing.
+    refusal: String,
 }
 
 impl Window {
@@ -112,7 +114,7 @@ impl Window {
 
 impl Screen<Lander> for Window {
     fn new(lander: &Lander) -> Self {
-        Self { shown: lander.height, burning: false }
+        Self { shown: lander.height, burning: false, refusal: String::new() }
     }
 
     fn keys(&self, lander: &Lander, keys: &mut Keys) {
@@ -128,12 +130,14 @@ impl Screen<Lander> for Window {
             Event::Action(BURN) => ui.play("burn"),
             Event::Action(FALL) => ui.play("fall"),
             Event::Action(AGAIN) => ui.request(Request::NewGame),
+            Event::Refused(why) => self.refusal = why.to_string(),
             Event::Wake => self.glide(lander, ui),
             _ => {}
         }
     }
 
     fn moved(&mut self, lander: &Lander, moved: &Moved<Lander>, ui: &mut Ui) {
+        self.refusal.clear();
         self.burning = lander.fuel < moved.before().fuel;
         self.glide(lander, ui);
     }
@@ -150,6 +154,7 @@ impl Screen<Lander> for Window {
         }
         sky.draw(canvas, area);
         canvas.row(area, 0, &[(&lander.describe(), Role::Strong)]);
+        canvas.row(area, 1, &[(&self.refusal, Role::Bad)]);
     }
 }
 

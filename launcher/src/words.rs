@@ -199,7 +199,10 @@ pub fn joined(parts: &[&str]) -> String {
 /// Who made a game or its original, for the menu.
 pub fn credit(info: &Info) -> String {
     match (info.get_credit(), info.get_author()) {
-        (Some((year, machine, author)), _) => format!("{author}, {year}, {machine}"),
+        (Some((year, machine, author)), None) => format!("{author}, {year}, {machine}"),
+        (Some((_, _, original)), Some((year, author))) => {
+            format!("{author}, {year}, after {original}")
+        }
         (None, Some((year, author))) => format!("{author}, {year}"),
         (None, None) => String::new(),
     }
@@ -208,7 +211,9 @@ pub fn credit(info: &Info) -> String {
 /// The same in sentences, for the help.
 pub fn full_credit(info: &Info) -> String {
     let own = info.get_author().map(|(year, author)| format!("By {author}, {year}."));
-    let original = info.get_credit().map(|_| format!("After the original by {}.", credit(info)));
+    let original = info.get_credit().map(|(year, machine, author)| {
+        format!("After the original by {author}, {year}, {machine}.")
+    });
     own.into_iter().chain(original).collect::<Vec<_>>().join(" ")
 }
 

@@ -78,7 +78,7 @@ fn a_save_that_arrives_among_many_is_the_one_continued() {
 fn when_the_first_few_of_many_saves_are_gone_the_next_is_found_and_not_an_older_one() {
     let home = crowded();
     home.play(CASTLE, &[]);
-    assert!(home.run("--plain", "saves 2\nrename 149 old\n").out.contains("called old"));
+    assert!(home.run("--plain", "saves 2\nrename 149 old\n").out.contains("now called old"));
     for number in 119..=150 {
         home.ok(&format!("saves delete castle game-{number}"));
     }

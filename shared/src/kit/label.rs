@@ -38,7 +38,8 @@ fn check_modes(info: &Info) -> Result<(), Fault> {
                 format!("the mode \"{id}\" needs an id of its own, made like a game's").into()
             );
         }
-        let setup = Setup::new(0).mode(mode).checked(info)?;
+        let setup = Setup::new(0).mode(mode).checked(info);
+        let setup = setup.map_err(|why| format!("in the mode \"{id}\": {why}"))?;
         let is_usual = mode.options().iter().all(|(key, value)| info.is_default(key, value));
         let fits = if mode.is_classic() { mode.options().is_empty() } else { !is_usual };
         if !fits || Mode::of(info, &setup.given) != mode {

@@ -18,12 +18,20 @@ pub struct Setup {
     seeded: bool,
     pub(crate) given: BTreeMap<String, String>,
     defaults: BTreeMap<&'static str, &'static str>,
+    /// Whether asking for an option that is not declared is a fault, as it is in the thorough kit.
+    pub(crate) is_strict: bool,
 }
 
 impl Setup {
     /// A game with a seed that the player chose, and every option at its default.
     pub fn new(seed: u64) -> Self {
-        Self { seed, seeded: true, given: BTreeMap::new(), defaults: BTreeMap::new() }
+        Self {
+            seed,
+            seeded: true,
+            given: BTreeMap::new(),
+            defaults: BTreeMap::new(),
+            is_strict: false,
+        }
     }
 
     /// A game whose seed was picked at random for the player.
@@ -64,7 +72,15 @@ impl Setup {
     }
 
     /// An option's value, only if the player gave one.
+    ///
+    /// # Panics
+    /// Under the [thorough kit](crate::kit::Check::Options) alone, if the game has no such option.
     pub fn given(&self, key: &str) -> Option<&str> {
+        assert!(
+            !self.is_strict || self.defaults.contains_key(key),
+            "the game reads the option \"{key}\", but declares only {:?}",
+            self.defaults.keys()
+        );
         self.given.get(key).map(String::as_str)
     }
 

@@ -32,7 +32,14 @@ impl<const REAL_TIME: bool, const TRUSTS_BYTES: bool> Game for Kingdom<REAL_TIME
     type Screen = Throne;
 
     fn start(setup: &Setup, _: &mut Host) -> Result<Self, Refusal> {
-        Ok(Self { grain: 1000, year: 0, is_crowned: false, flaw: setup.get("flaw").to_owned() })
+        let grain =
+            if setup.get("flaw") == "mistypes an option" { setup.number("gain") } else { 0 };
+        Ok(Self {
+            grain: grain as i32 + 1000,
+            year: 0,
+            is_crowned: false,
+            flaw: setup.get("flaw").to_owned(),
+        })
     }
 
     fn play(&mut self, command: &str, host: &mut Host) -> Result<(), Refusal> {
@@ -153,6 +160,7 @@ fn each_flaw_passes_the_ordinary_checks_and_is_caught_by_its_own() {
         ("panics at a listed command", Check::Commands, "census"),
         ("misspells a move", Check::Actions, ""),
         ("shares a key", Check::Actions, ""),
+        ("mistypes an option", Check::Options, ""),
         ("never rests", Check::Rest, ""),
     ] {
         assert_caught(&kit::<Kingdom>(flaw), check, last_move);
@@ -171,7 +179,7 @@ fn a_script_reaches_the_win_that_chance_does_not() {
     let flawed = kit::<Kingdom>("panics on winning");
     let report = flawed.run_thoroughly().unwrap();
     assert_eq!(report.unreached(), [Outcome::Won, Outcome::Ended]);
-    assert_eq!(report.to_string(), "Passed, but never reached the outcomes [Won, Ended].");
+    assert!(report.to_string().starts_with("Passed, but never reached the outcomes [Won, Ended]."));
     assert_caught(&flawed.script(1, ["buy 2", "crown me"]), Check::Script, "crown me");
 
     let report = kit::<Kingdom>("none").script(1, ["crown me"]).run_thoroughly().unwrap();

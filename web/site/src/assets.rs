@@ -44,23 +44,14 @@ pub fn site(title: &str, mut files: Files) -> Result<Files, Error> {
     let page =
         include_str!("../static/index.html").replace("{title}", &html_escape::encode_safe(title));
     files.insert("index.html", page.into());
-    files.insert("font.woff2", font()?);
+    // DejaVu Sans Mono. Its licence is inside the file.
+    files.insert("font.ttf", dejavu::sans_mono::regular().into());
     files.insert("icon-192.png", icon(192)?);
     files.insert("icon-512.png", icon(512)?);
     files.insert("manifest.json", manifest(title).into());
     let worker = worker(&files);
     files.insert("worker.js", worker.into());
     Ok(files)
-}
-
-/// DejaVu Sans Mono, with its licence inside. It keeps Latin, Greek, Cyrillic and the common symbols,
-/// and the browser finds any other character in a font of its own.
-fn font() -> Result<Vec<u8>, Error> {
-    let whole = font_subset::Font::opentype(dejavu::sans_mono::regular())?;
-    let scripts = [' '..='\u{24f}', '\u{370}'..='\u{4ff}', '\u{1e9e}'..='\u{1ef9}'];
-    let symbols = ['\u{2000}'..='\u{2335}', '\u{23ce}'..='\u{2bff}', '\u{fffd}'..='\u{fffd}'];
-    let wanted = scripts.into_iter().chain(symbols).flatten();
-    Ok(whole.subset(&wanted.filter(|&c| whole.contains_char(c)).collect())?.to_woff2())
 }
 
 fn manifest(title: &str) -> String {

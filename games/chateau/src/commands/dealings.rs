@@ -35,7 +35,8 @@ impl Errand<'_> {
     /// Fights with the attributes named. A bad choice is free, under any rules.
     pub(super) fn stake(&mut self, fight: Fight, staked: &[Attribute], words: &[&str]) -> Attempt {
         let pair = if let [one, other] = *staked { Pair::new(one, other) } else { None };
-        let Some(pair) = pair else {
+        let doubts = ["what", "whats", "how", "is", "compare", "examine", "x", "not", "dont"];
+        let Some(pair) = pair.filter(|_| !words.iter().any(|word| doubts.contains(word))) else {
             let is_strange =
                 |word: &&&str| attributes_named(&[word]).is_empty() && !self.game.knows_word(word);
             let stranger = words.iter().find(is_strange).map(|word| self.game.unknown(word) + " ");

@@ -31,6 +31,10 @@ impl Errand<'_> {
                 if game.is_fair() { reply::OVER } else { reply::NO_HINTS }.into(),
             ));
         }
+        let is_named = |riddle: Riddle| topic.iter().any(|word| is_about(word, riddle));
+        if game.riddles.solved.iter().copied().any(is_named) && !game.open_riddles().any(is_named) {
+            return Err(Balk::Free(reply::SOLVED_ALREADY.into()));
+        }
         if let Some(riddle) = game.riddle_to_hint_at(topic) {
             let step = (game.riddles.hints_for(riddle) + 1).min(3);
             game.riddles.hints.insert(riddle, step);

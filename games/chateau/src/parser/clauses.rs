@@ -50,6 +50,13 @@ fn begins_command(word: &str) -> bool {
         || (GRAMMAR.is_verb(word) && !(GRAMMAR.is_later_verb(word) && is_known_noun(word)))
 }
 
+/// The verb of a command such as "look west". A direction joined to it is looked at too, not walked.
+fn verb_of_looking<'a>(clause: &[&'a str]) -> Option<&'a str> {
+    way_named(clause.last()?)?;
+    let looks = ["look", "l", "examine", "x", "check", "search", "listen"];
+    clause.iter().copied().find(|word| GRAMMAR.verb(word).is_some_and(|verb| looks.contains(&verb)))
+}
+
 /// "Dwarf, hello" as "tell dwarf hello". Nothing that is said to somebody is a command to the walker.
 fn addressed(sentence: &str, is_listener: impl Fn(&str) -> bool) -> Option<Clause> {
     let (name, speech) = sentence.split_once(',')?;
@@ -78,7 +85,9 @@ pub fn clauses(line: &str, is_listener: impl Fn(&str) -> bool) -> Vec<Clause> {
                 continue;
             }
             if word == "then" || (joined && begins_command(word)) {
+                let looking = verb_of_looking(&clause).filter(|_| way_named(word).is_some());
                 found.push(Clause(std::mem::take(&mut clause).join(" ")));
+                clause.extend(looking);
             } else if joined && !clause.is_empty() {
                 clause.push("and");
             }

@@ -134,9 +134,16 @@ impl Comparison<'_> {
         self.stranger().is_none() && self.wording.words.iter().all(belongs)
     }
 
+    /// Whether it only takes hold of a thing or gets rid of it, which offers it to nobody.
+    fn is_mere_handling(&self) -> bool {
+        let is_aimed = ["TARGET", "up", "out"].into_iter().any(|noun| self.has_noun(noun));
+        !is_aimed && (self.has_verb("hold") || (self.has_verb("throw") && self.has_noun("away")))
+    }
+
     fn solution(&self) -> Option<Reading> {
         let Self { game, riddle, .. } = *self;
-        let mut ways = riddle.ways.iter().map(String::as_str).chain(USUAL_WAYS);
+        let usual: &[&str] = if self.is_mere_handling() { &[] } else { &USUAL_WAYS };
+        let mut ways = riddle.ways.iter().map(String::as_str).chain(usual.iter().copied());
         if !ways.any(|way| self.fits(way)) || !self.is_understood() {
             return None;
         }

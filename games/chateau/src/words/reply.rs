@@ -19,6 +19,7 @@ Also: again (g), undo, save, restore, restart, resign, quit.";
 pub const NUDGE: &str = "Some things in this castle are for reading, and one is for drinking.";
 pub const NO_MAP: &str = "In 1983 you drew your own map, on the back of an envelope.";
 pub const NO_HINTS: &str = "There were no hints in 1983. You wrote to a magazine, and waited.";
+pub const SOLVED_ALREADY: &str = "You have solved that one already.";
 
 pub const REALLY_RESIGN: &str = "Give up for good, for a quarter of your score? (yes or no)";
 pub const REALLY_RESIGN_RIDDLES: &str = "Give up for good, for a tenth of your score? (yes or no)";

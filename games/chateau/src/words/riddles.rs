@@ -13,11 +13,23 @@ pub fn solved(riddle: Riddle, tool: Option<Thing>) -> String {
 }
 
 pub fn warm(tool: Thing) -> String {
-    format!("You feel sure that the {} is the answer here, but not quite like that.", tool.name())
+    naming("You feel sure that the {thing} is the answer here, but not quite like that.", tool)
 }
 
 pub fn spurned(riddle: Riddle, thing: Thing) -> String {
-    riddle.spurns.replace("{thing}", &thing.name())
+    naming(&riddle.spurns, thing)
+}
+
+/// Puts an object into a sentence, with a verb that agrees: "the gems are".
+fn naming(sentence: &str, thing: Thing) -> String {
+    let name = thing.name();
+    let mut sentence = sentence.to_owned();
+    if name.ends_with('s') {
+        for (one, many) in [("is", "are"), ("gets", "get"), ("makes", "make")] {
+            sentence = sentence.replace(&format!("{{thing}} {one}"), &format!("{{thing}} {many}"));
+        }
+    }
+    sentence.replace("{thing}", &name)
 }
 
 /// What the dwarf has heard about the first of some words that he knows anything of.

@@ -214,10 +214,25 @@ fn each_riddle_has_three_hints_of_which_only_the_last_gives_the_answer() {
 }
 
 #[test]
+fn a_solved_riddle_has_no_more_hints_and_does_not_borrow_anothers() {
+    let mut table = facing("grendel", &[]);
+    table.say("remove boots");
+    assert!(table.refused("hint grendel").contains("solved that one"));
+}
+
+#[test]
+fn taking_hold_of_an_object_does_not_offer_it() {
+    let mut table = facing("dwarf", &["amulet"]);
+    let before = solved(&table);
+    drop(table.play("hold amulet"));
+    assert_eq!(solved(&table), before);
+}
+
+#[test]
 fn the_dwarf_knows_of_every_riddle_and_its_object_before_and_after_he_is_paid() {
     let mut table = facing("dwarf", &["amulet"]);
     let shrug = table.say("ask dwarf about cricket");
-    let topics = "the way out, keys, silver key, amulet, the doors, traps, treasure, fighting, me, the fire, dark, dancing, teeth, king";
+    let topics = "the way out, keys, silver key, amulet, fountain, the doors, traps, treasure, fighting, me, the fire, dark, dancing, teeth, king";
     for _ in 0..2 {
         let names =
             RIDDLES.keys().filter(|&key| !["seance", "partner", "nook"].contains(&key.as_str()));
@@ -281,6 +296,8 @@ fn a_try_is_answered_by_what_it_names() {
     assert_eq!(table.refused("give apple to buffalo"), "You see no buffalo here.");
     assert!(table.refused("give apple").contains("new date"));
     assert!(table.refused("put flowerpot on the debris").contains("not quite like that"));
+    assert!(facing("tooth", &["pincers"]).refused("rub pincers").contains("pincers are"));
+    assert!(facing("wrnach", &["gems"]).refused("give gems").contains("gems are not"));
     assert!(facing("lion", &["form"]).refused("show form to lion").contains("Not sealed"));
     assert!(facing("glass", &["shaving-mirror"]).say("x mirror").contains("your frown"));
 }

@@ -276,6 +276,16 @@ fn a_chain_runs_in_order_and_stops_at_a_refusal_or_a_fight() {
 }
 
 #[test]
+fn asking_about_two_attributes_does_not_stake_them() {
+    let mut table = courtyard().facing("wyrm");
+    table.say("attack");
+    for line in ["what is strength and wisdom", "compare str and wis", "not strength wisdom"] {
+        table.refused(line);
+    }
+    assert!(table.get("fight").is_object());
+}
+
+#[test]
 fn again_wait_and_the_launchers_words_have_their_usual_meanings() {
     let mut table = courtyard();
     table.say("z");

@@ -85,7 +85,7 @@ fn draw_levels(canvas: &mut Canvas, area: Rect, game: &WizardsCastle, per_row: u
             frame
         } else {
             // Rooms this far apart need a wall to show which level they belong to.
-            let walls = middle(slot, gaps * across + 7, gaps * down + 3);
+            let walls = middle(slot, (gaps * across + 7).max(14), gaps * down + 3);
             framed(canvas, walls, &name, if is_own { Role::Accent } else { Role::Border });
             middle(walls, gaps * across + 1, walls.height)
         };

@@ -167,9 +167,7 @@ pub fn find(news: Find) -> Line {
         Find::Gas(way) => {
             bad(&["Gas! You cough for 20 turns, and stagger {way}."]).with("{way}", way)
         }
-        Find::Blinded => {
-            bad(&["The prose is dazzling. You are blind! Only the Opal Eye can help."])
-        }
+        Find::Blinded => bad(&["The prose is dazzling. You are blind! The Opal Eye would help."]),
         Find::Verse => plain(&[
             "Zot's verse: \"O Orb, thou art so very round, the roundest thing I ever found.\"",
             "Zot's verse: \"I wandered lonely as a troll, and fell into my own sinkhole.\"",
@@ -182,7 +180,7 @@ pub fn find(news: Find) -> Line {
         }
         Find::Manual(_) => good(&["It is a juggler's handbook. Your dexterity is now 18!"]),
         Find::StickyBook => bad(&["You can't put it down. The book is stuck to your hands, and \
-            you cannot use a weapon! Only the Blue Flame can help."]),
+            you cannot use a weapon! The Blue Flame would help."]),
     }
 }
 

@@ -47,6 +47,17 @@ fn the_map_the_legend_the_status_and_the_log_are_in_view_at_every_size() {
 }
 
 #[test]
+fn a_book_does_not_deny_that_a_salve_would_cure_it() {
+    for (seed, harm) in [(2, "stuck"), (16, "blind")] {
+        let setup = diskette_shared::Setup::new(seed).set("castle", "small").set("hero", "quick");
+        let mut table = Table::start(setup.set("reveal", "on")).unwrap();
+        table.play("go to book").unwrap();
+        let told = table.play("open").unwrap();
+        assert!(told.contains(harm) && !told.contains("Only"), "{told}");
+    }
+}
+
+#[test]
 fn the_screen_asks_before_leaving_without_the_orb() {
     let mut table = quick(1);
     press(&mut table, "up n");
@@ -285,6 +296,14 @@ fn in_the_overview_an_unseen_level_does_not_look_empty() {
     let mut table = quick(1);
     table.press("tab");
     assert!(table.draw(80, 24).matches('?').count() >= 511);
+}
+
+#[test]
+fn the_overview_of_the_small_castle_numbers_its_levels_at_every_size() {
+    let setup = diskette_shared::Setup::new(1).set("castle", "small").set("hero", "quick");
+    let mut table = Table::start(setup).unwrap();
+    table.press("tab");
+    assert_shows(&mut table, "Level 3");
 }
 
 /// Three rooms south of the entrance, with a vendor on the way home.

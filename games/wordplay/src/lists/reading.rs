@@ -8,6 +8,7 @@ use super::report::{self, Fault};
 use super::settings::Settings;
 use super::{SAMPLE, clean};
 use crate::puzzle::{self, Alphabet, Puzzle};
+use crate::rival::reads_as_english;
 
 /// The most puzzles, good or bad, that one list may hold.
 pub const MOST_ENTRIES: usize = 1_000_000;
@@ -95,10 +96,13 @@ impl Tally {
     pub fn finish(mut self, settings: &Settings) -> Result<Reading, Refusal> {
         let mut found = std::mem::take(&mut self.found);
         found.sort_by_key(|&(line, _)| line);
-        let sample: String = found.iter().take(SAMPLE).map(|(_, [_, text, _])| &**text).collect();
-        let alphabet = settings.alphabet.or_else(|| Alphabet::likeliest(&sample));
+        let sample: Vec<_> = found.iter().take(SAMPLE).map(|(_, [_, text, _])| &**text).collect();
+        let sample = sample.join(" ");
+        let proposed = || Alphabet::likeliest(&sample).filter(|_| !reads_as_english(&sample));
+        let alphabet = settings.alphabet.or_else(proposed);
         if let Some(alphabet) = alphabet {
-            self.note(format!("The alphabet is {alphabet}. To change it: --set alphabet=english."));
+            let other = if alphabet.is_english() { "NAME" } else { "english" };
+            self.note(format!("The alphabet is {alphabet}. To change it: --set alphabet={other}."));
         }
         let usual = puzzle::category(settings.category.as_deref().unwrap_or_default());
         let mut category = usual.clone();

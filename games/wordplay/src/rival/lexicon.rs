@@ -50,6 +50,15 @@ pub static ENGLISH: LazyLock<Lexicon> = LazyLock::new(|| {
 pub static ENDINGS: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::steep("s re ll t ve m d"));
 pub static ENDINGS_AFTER_N: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::steep("t s"));
 
+/// Whether most of a text's longer words are English. Short ones are in every language.
+pub fn reads_as_english(text: &str) -> bool {
+    let text = text.to_lowercase();
+    let words = || text.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > 3);
+    let is_known =
+        |word: &&str| ENGLISH.words(word.len(), u32::MAX).iter().any(|it| it.spelling == *word);
+    words().filter(is_known).count() * 3 >= words().count().max(1) * 2
+}
+
 impl Lexicon {
     /// A few words, of which the first is far the commonest.
     fn steep(words: &'static str) -> Self {

@@ -15,6 +15,7 @@ use crate::{
     puzzle::Letter,
     rules::{Move, Phase, Sight},
 };
+pub use lexicon::reads_as_english;
 pub use lines::{Moment, about, line};
 use reading::{Reading, percent_shown};
 use strength::Habits;

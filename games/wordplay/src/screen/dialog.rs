@@ -7,7 +7,7 @@ use diskette_shared::{
     text,
 };
 
-use super::{answer::Answer, clock::Clock, correction::CorrectionForm, hall};
+use super::{answer::Answer, clock::Clock, correction::CorrectionForm, hall, stage::Spaces};
 use crate::{
     actions::{ACCEPT, CLUE, CORRECT, NO, REJECT, SETUP, SOLVE, SPIN, YES},
     rules::Sight,
@@ -83,15 +83,15 @@ impl Dialog {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, cue_line: Rect, sight: &Sight) {
+    pub fn draw(&self, canvas: &mut Canvas, spaces: Spaces, sight: &Sight) {
         match self {
-            Self::Answer { answer, .. } => answer.draw(canvas, cue_line, sight),
+            Self::Answer { answer, .. } => answer.draw(canvas, spaces.cue_line, sight),
             Self::Confirm(question) => {
                 let answers = [(YES, question.command), (NO, "play on")];
                 studio::question(canvas, question.title, question.words, &answers);
             }
             Self::Briefing => draw_briefing(canvas),
-            Self::Clue(clue) => draw_clue(canvas, clue),
+            Self::Clue(clue) => draw_clue(canvas, clue, spaces.top),
             Self::Correction(form) => form.draw(canvas, &sight.table),
         }
     }
@@ -117,14 +117,15 @@ fn draw_briefing(canvas: &mut Canvas) {
 
 /// Shows a clue across the top, so that the board stays in sight. It is in tall letters if the
 /// whole of it fits so.
-fn draw_clue(canvas: &mut Canvas, clue: &str) {
+fn draw_clue(canvas: &mut Canvas, clue: &str, top: Rect) {
     let area = canvas.area();
     let columns = area.width.saturating_sub(4);
     let height = |lines: &Vec<String>| (lines.len() as u16 * sign::ROWS + 2).max(hall::TOP_ROWS);
     let tall = sign::wrap(clue, columns)
         .filter(|lines| canvas.has_blocks() && area.width >= 100 && height(lines) <= area.height);
     let plain = text::wrap(clue, columns.into());
-    let panel = split_top(area, tall.as_ref().map_or((plain.len() as u16 + 2).max(8), height)).0;
+    let panel =
+        split_top(area, tall.as_ref().map_or((plain.len() as u16 + 2).max(top.bottom()), height)).0;
     canvas.fill(panel, Role::Text);
     let rest = canvas.panel(panel, "Clue");
     let Some(lines) = tall else {

@@ -69,7 +69,7 @@ pub fn draw(
     let (remarks, fuse) = split_left(remarks.inner(Margin::new(2, 0)), remarks.width * 2 / 3);
     stage::remarks(canvas, remarks, picture, log);
     stage::fuse(canvas, fuse, picture, clock);
-    Spaces { cue_line, below_players: Rect::default() }
+    Spaces { top: split_top(canvas.area(), TOP_ROWS).0, cue_line, below_players: Rect::default() }
 }
 
 /// Draws the teams' boards across the top of `area`, and returns the part that is left below.

@@ -19,9 +19,7 @@ mod stage;
 mod standings;
 mod wheel;
 
-use diskette_shared::{
-    Canvas, Event, Keys, Moved, Screen, Ui, ratatui::layout::Rect, widgets::Log,
-};
+use diskette_shared::{Canvas, Event, Keys, Moved, Screen, Ui, widgets::Log};
 
 use crate::{
     Wordplay,
@@ -143,7 +141,7 @@ impl Screen<Wordplay> for MatchScreen {
         let can_skip = !has_caught_up && !self.is_replay;
         if finale::draw(canvas, &picture, can_skip) {
             if let Some(dialog) = &self.dialog {
-                dialog.draw(canvas, Rect::default(), picture.sight);
+                dialog.draw(canvas, Spaces::default(), picture.sight);
             }
             return;
         }
@@ -151,10 +149,10 @@ impl Screen<Wordplay> for MatchScreen {
             picture.faces = answer.faces(picture.sight);
         }
         let draw = if hall::suits(canvas, &picture) { hall::draw } else { stage::draw };
-        let Spaces { cue_line, below_players } =
-            draw(canvas, &picture, self.clock.as_ref(), &mut self.remarks);
+        let spaces = draw(canvas, &picture, self.clock.as_ref(), &mut self.remarks);
+        let Spaces { cue_line, below_players, .. } = spaces;
         match &self.dialog {
-            Some(dialog) => dialog.draw(canvas, cue_line, picture.sight),
+            Some(dialog) => dialog.draw(canvas, spaces, picture.sight),
             None if game.table.format == Format::Show && game.table.is_fresh() => {
                 finale::draw_opening(canvas, picture.sight);
             }

@@ -67,7 +67,7 @@ fn turn<'a>(sight: &Sight, keys: &'a mut Keys) -> &'a mut Keys {
         keys.offer_as(SPIN, "spin");
     }
     if sight.table.format == Format::Host {
-        keys.offer_as(SOLVE, "check").offer_as(ACCEPT, "right").offer_as(REJECT, "wrong");
+        keys.offer_as(ACCEPT, "right").offer_as(REJECT, "wrong").offer_as(SOLVE, "check");
     } else {
         keys.offer(SOLVE);
         if !sight.consonants_left {

@@ -42,7 +42,7 @@ pub fn of_bonus(canvas: &mut Canvas, area: Rect, bonus: &Bonus, sight: &Sight) {
         [(alphabet.consonants(), consonants, "consonant"), (alphabet.vowels(), vowels, "vowel")];
     for (kind, to_pick, name) in kinds {
         let picked = sight.spell(bonus.picks.among(kind));
-        bands.extend(picked.into_iter().map(|letter| (letter, cga::BLACK, cga::LIGHT_GREEN)));
+        bands.extend(picked.into_iter().map(|letter| (letter, cga::BLACK, cga::LIGHT_CYAN)));
         bands.extend(std::iter::repeat_n((name.to_owned(), cga::WHITE, cga::BLUE), to_pick));
     }
     draw(canvas, area, "Bonus", &bands, &[tries(sight)]);

@@ -27,7 +27,10 @@ pub const LARGEST: Size = Size::new(164, 52);
 const LEAST_TOP: u16 = 6;
 
 /// The parts of the stage that are left for what can be done now.
+#[derive(Clone, Copy, Default)]
 pub struct Spaces {
+    /// What stands above the board.
+    pub top: Rect,
     pub cue_line: Rect,
     pub below_players: Rect,
 }
@@ -72,7 +75,7 @@ pub fn draw(
     }
     // The line stands under the board, unless it needs the wheel's columns as well.
     let foot = if left.width >= 110 { Rect { width: left.width, ..foot } } else { foot };
-    Spaces { cue_line: middle(foot, foot.width, 1), below_players }
+    Spaces { top, cue_line: middle(foot, foot.width, 1), below_players }
 }
 
 fn prompt_window(

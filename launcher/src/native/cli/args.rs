@@ -34,7 +34,7 @@ pub fn game_options(catalogue: &Catalogue) -> String {
             let (key, default) = (setting.key(), setting.default_value());
             lines.push(match (setting.values(), setting.range()) {
                 (_, Some(range)) => {
-                    format!("    {key}={default}|{}..{}", range.start(), range.end())
+                    format!("    {key}={default}|{}..={}", range.start(), range.end())
                 }
                 ([], None) => format!("    {key}={default}|..."),
                 (values, None) => format!("    {key}={}", values.join("|")),

@@ -129,6 +129,8 @@ fn an_alphabet_is_proposed_only_for_a_list_in_its_language() {
         ("валенки\nматрёшка\nДиск CD", Some("russian")),
         ("Καλή όρεξη\nθάλασσα", Some("greek")),
         ("Guten Morgen\nRed kite", None),
+        ("Café\nLibrary\nPost office\nSchool\nHospital\nRailway station\nCinema\nMuseum", None),
+        ("Crème brûlée\nFish and chips\nApple pie\nRoast beef\nIce cream", None),
         ("Pão de queijo\nSão João", Some("portuguese")),
         ("La città eterna\nUn caffè lassù in collina", Some("italian")),
         ("Blå båt\nGröna ängar", None),
@@ -142,4 +144,5 @@ fn an_alphabet_is_proposed_only_for_a_list_in_its_language() {
     assert_eq!(alphabet(POLISH, &[]), Some("polish"));
     assert_eq!(alphabet(b"Guten Morgen", &[("alphabet", "German")]), Some("german"));
     assert_refused("Oak", &[("alphabet", "elvish")], "no alphabet called");
+    assert!(!reading("Oak", &[("alphabet", "english")]).report.contains("alphabet=english"));
 }
