@@ -162,10 +162,14 @@ fn a_note_that_the_disk_refuses_is_used_meanwhile_and_written_later() {
     let folder = tempfile::tempdir().unwrap();
     let obstacle = folder.path().join("shelves");
     fs::write(&obstacle, "").unwrap();
-    let store: Arc<dyn ShelfStore> = shelf_at(folder.path());
-    assert_eq!([count_up(&store), count_up(&store)], [1, 2]);
+    let autosaver = Autosaver::default();
+    let home = home_at(folder.path());
+    let shelf = || -> Arc<dyn ShelfStore> {
+        Arc::new(StoredShelf::new(&home, "sum", None, Some(&autosaver), |_| String::new()))
+    };
+    assert_eq!([count_up(&shelf()), count_up(&shelf())], [1, 2]);
     fs::remove_file(&obstacle).unwrap();
-    drop(store);
+    autosaver.write_pending();
     assert_eq!(fs::read_to_string(obstacle.join("sum/count.json")).unwrap(), "2");
 }
 

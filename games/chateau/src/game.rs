@@ -105,7 +105,7 @@ impl Game for Chateau {
             Setting::choice("rules", "Fair; gentle, where you never wear out; the book's hardship; or riddles", &["fair", "gentle", "1983", "riddles"]),
         ])
         .modes(&[
-            Mode::new("riddles", "Riddles", "Every monster has a weakness, and the way out takes wit. 38 puzzles, and nothing to hurry you.")
+            Mode::new("riddles", "Riddles", "Every monster has a weakness, and the way out takes wit. 38 puzzles, and no hurry.")
                 .minutes(60)
                 .set(&[("rules", "riddles")]),
             Mode::classic("The book's castle. Learn its 44 rooms, and each walk in goes better than the last.").minutes(15),

@@ -99,7 +99,9 @@ impl Game for Snake {
     }
 
     fn play(&mut self, command: &str, host: &mut Host) -> Result<(), Refusal> {
-        if self.is_over() {
+        // The end may fall within a wait. The rest of it then passes for nothing, and so must the
+        // later frames when a replay has cut it up.
+        if self.is_over() && frames(command).is_none() {
             return Err("The game is over.".into());
         }
         if let Some(&(_, (x, y))) = TURNS.iter().find(|(name, _)| *name == command) {

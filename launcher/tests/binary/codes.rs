@@ -114,9 +114,7 @@ fn codes_of_format_1_open() {
     for line in include_str!("../fixtures/codes/1.jsonl").lines() {
         let kept: Value = serde_json::from_str(line).unwrap();
         let state = last_state(&home, kept["code"].as_str().unwrap());
-        for (key, value) in kept["state"].as_object().unwrap() {
-            assert_eq!(&state[key], value, "{key} of {}", kept["code"]);
-        }
+        crate::releases::assert_holds(&state, &kept["state"], &kept["code"].to_string());
     }
 }
 

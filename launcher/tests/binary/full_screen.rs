@@ -173,7 +173,7 @@ fn keys_can_be_rebound_and_the_help_shows_those_in_force() {
         .expect("Undone: south")
         .send("\x02")
         .expect("nothing to undo");
-    pty.resize(100, 150).send(F1).expect("Ctrl-B  undo");
+    pty.resize(100, 150).send(F1).expect("↑ % ← →").send("\x1b[F").expect("Ctrl-B  undo");
 }
 
 #[test]
@@ -273,7 +273,7 @@ fn every_page_survives_being_resized_and_asks_for_room_when_it_has_too_little() 
         ("sd", "Delete game-1"),
         ("se", "Write a file"),
         ("sw", "Replay"),
-        ("n\x10", "Paused"),
+        ("n2\x10", "Paused"),
     ];
     for (keys, sign) in pages {
         let mut pty = home.screen("");

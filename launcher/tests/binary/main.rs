@@ -21,6 +21,7 @@ mod other_hands;
 #[cfg(unix)]
 mod packs;
 mod programs;
+mod releases;
 #[cfg(unix)]
 mod settings;
 #[cfg(unix)]

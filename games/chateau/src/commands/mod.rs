@@ -112,9 +112,10 @@ impl Errand<'_> {
     }
 
     fn clause(&mut self, clause: &Clause) -> Attempt {
+        let is_a_stake = self.game.fight.is_some() && attributes_named(&clause.words()).len() == 2;
         let clause = match &self.question {
-            Some(question) => clause.answering(question),
-            None => clause.clone(),
+            Some(question) if !is_a_stake => clause.answering(question),
+            _ => clause.clone(),
         };
         let outcome = self.command(&clause, true);
         self.question = None;

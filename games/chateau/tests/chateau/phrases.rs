@@ -1,10 +1,6 @@
 //! The table of natural commands in `phrases.txt`, and saves from before the parser understood them.
 
-use std::sync::Arc;
-
-use diskette_chateau::Chateau;
-use diskette_shared::engine::{DynGame, Entry, MemoryShelf, Playthrough, Save, verify};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::table::{Play, Table, courtyard, kitchen, scene, yellow_room};
 
@@ -58,29 +54,4 @@ fn every_natural_command_does_what_was_meant_and_nothing_else() {
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
     assert!(commands >= 160);
-}
-
-/// An export made by version 0.1. Near its end, "put it on" dropped what had just been taken.
-#[test]
-fn a_released_game_with_a_line_that_now_means_something_else_opens_and_plays_on() {
-    #[derive(serde::Deserialize)]
-    struct Export {
-        save: Save,
-        moves: Vec<Entry>,
-    }
-    let Export { save, moves } = serde_json::from_str(include_str!("misparsed-v1.json")).unwrap();
-    let game =
-        Playthrough::resume(DynGame::of::<Chateau>(), save, Arc::new(MemoryShelf::default()));
-    let mut game = game.unwrap().with_moves(moves.clone());
-    let seen =
-        |game: &Playthrough| serde_json::from_str::<Value>(game.observe().unwrap().get()).unwrap();
-    let opened = seen(&game);
-    assert_eq!(opened["room_name"], json!("Bright Room"));
-
-    let parting = verify(&game, &moves).unwrap_err();
-    assert_eq!(moves[parting.n as usize - 1].command, "put it on", "all before it replay exactly");
-    assert!(game.undo(1).unwrap_err().to_string().contains("other rules"));
-    game.play("west").unwrap();
-    game.undo(1).unwrap();
-    assert_eq!(seen(&game), opened);
 }

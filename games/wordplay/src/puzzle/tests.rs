@@ -159,6 +159,8 @@ fn each_alphabet_has_its_letters_and_its_vowels() {
         ("spanish", 27, 5),
         ("german", 29, 8),
         ("french", 26, 6),
+        ("italian", 26, 5),
+        ("portuguese", 26, 5),
         ("polish", 35, 9),
         ("russian", 32, 9),
         ("greek", 24, 7),
@@ -177,7 +179,7 @@ fn an_alphabet_covers_what_its_language_writes() {
         ("żółw", vec!["polish"]),
         ("ёлка, 2 шт.", vec!["russian"]),
         ("καλημέρα σας", vec!["greek"]),
-        ("café", vec!["spanish", "french"]),
+        ("café", vec!["spanish", "french", "italian", "portuguese"]),
     ];
     for (text, expected) in cases {
         let found: Vec<_> = covering(text);
