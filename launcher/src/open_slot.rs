@@ -12,8 +12,8 @@ use crate::time::Now;
 
 /// A longer wait than this between moves is time away from the game, not time played.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(120);
-/// How long a game in which only time passes may go unwritten.
-const LONGEST_IDLING: Duration = Duration::from_secs(15);
+/// How long a game in which only time passes may go without a snapshot.
+const LONGEST_IDLING: Duration = Duration::from_secs(30);
 
 /// A game that is ready to be played.
 pub struct OpenGame {
@@ -56,14 +56,12 @@ impl OpenSlot {
 
     /// Like [`keep`](Self::keep), for a screen, whose clock makes moves while the player does nothing.
     pub fn keep_unless_idle(&mut self, playthrough: &mut Playthrough, now: Now) {
-        let can_wait = playthrough.has_only_idled()
-            && self.first_move.is_none()
-            && now.elapsed() < self.since + LONGEST_IDLING;
-        match &self.writer {
-            Some(writer) if can_wait => {
+        let can_wait = self.first_move.is_none() && now.elapsed() < self.since + LONGEST_IDLING;
+        match (&self.writer, playthrough.idle_moves()) {
+            (Some(writer), Some(idle)) if can_wait => {
                 let moves = playthrough.take_changes().unwrap_or_default();
                 playthrough.save.saved_at = now.millis();
-                writer.submit_for_later(playthrough.snapshot(), moves);
+                writer.submit_idle(playthrough.snapshot(), moves, idle);
             }
             _ => self.keep(playthrough, now),
         }

@@ -176,6 +176,11 @@ impl Opener {
                 playthrough = playthrough.with_moves(moves);
             }
             let mut open = self.open(context, playthrough, shelf, slot, held);
+            for command in slot.idle_moves(&open.playthrough.save) {
+                if open.playthrough.play(&command).is_err() {
+                    break;
+                }
+            }
             if let Some(command) = open.playthrough.move_on_resuming() {
                 // If it is refused, the game goes on as it was left.
                 drop(open.playthrough.play(&command));

@@ -48,7 +48,7 @@ test("Galahad walks while a key is held, and stops when it is let go", async (t)
   await tab.page.keyboard.down("ArrowRight");
   await tab.saved("galahad/game-1", (save) => knight(save) !== knight(start));
   await tab.page.keyboard.up("ArrowRight");
-  await tab.until("a wait", async () => /"east \d+"[^]*"wait \d+"[^\n]*\n$/.test(await tab.stored("saves/galahad/game-1.moves")));
+  await tab.until("a wait", async () => /"wait \d+"/.test(await tab.stored("saves/galahad/.game-1.idle")));
   await tab.saved("galahad/game-1", (save) => save.state.world.steering === "hold");
 });
 

@@ -91,7 +91,8 @@ fn begin_to_ride(desk: &Desk) {
 
 /// Galahad's latest move, and how long he has been at it, as far as they have been saved.
 fn latest(desk: &Desk) -> (String, u64) {
-    let list = desk.home.read("saves/galahad/game-1.moves");
+    let idle = std::fs::read_to_string(desk.home.path("saves/galahad/.game-1.idle"));
+    let list = desk.home.read("saves/galahad/game-1.moves") + &idle.unwrap_or_default();
     let lines = list.lines().rev().filter_map(|line| serde_json::from_str::<Value>(line).ok());
     let moves: Vec<_> = lines.filter_map(|line| Some(line["move"].as_str()?.to_owned())).collect();
     let word = moves[0].split(' ').next().unwrap();

@@ -7,9 +7,13 @@ use std::{
     thread::{self, ThreadId},
 };
 
-use diskette::{Environment, Launcher, Lock, MemoryStorage, Start, Storage};
+use diskette::{Environment, Interface, Launcher, Lock, MemoryStorage, Start, Storage};
+use serde_json::Value;
 
 use crate::player::{Player, saved};
+
+/// In Galahad's ticks.
+const SECOND: u64 = 120;
 
 /// Notes the thread of each change and each sync.
 #[derive(Clone, Default)]
@@ -93,22 +97,28 @@ fn no_key_of_a_cast_writes_to_the_storage_though_it_goes_into_the_journal() {
 }
 
 #[test]
-fn standing_still_is_written_every_fifteen_seconds_and_on_a_flush_and_a_step_at_once() {
+fn standing_still_writes_a_snapshot_every_half_minute_and_yet_a_kill_loses_under_a_second() {
     let storage = MemoryStorage::new();
-    let ticks =
+    let in_the_snapshot =
         || saved(&storage, "galahad", "game-1")["state"]["world"]["ticks"].as_u64().unwrap();
+    let on_resuming = || {
+        let start = Start::game("galahad").no_save();
+        let json = Environment::new(1).interface(Interface::Json);
+        let mut other = Player::of(&Launcher::diskette(), start, storage.clone(), json).unwrap();
+        let answer: Value = serde_json::from_str(&other.say("look")).unwrap();
+        answer["state"]["ticks"].as_u64().unwrap()
+    };
     let mut player = Player::at(Start::game("galahad").seed(1), &storage);
-    player.press("enter").wait(2000);
-    let at_first = ticks();
+    player.press("enter").wait(1750);
+    let at_first = in_the_snapshot();
+    player.wait(20_000);
+    assert_eq!(in_the_snapshot(), at_first);
+    assert!((21 * SECOND..=22 * SECOND).contains(&on_resuming()));
     player.wait(10_000);
-    assert_eq!(ticks(), at_first);
-    player.wait(5000);
-    let later = ticks();
-    assert!(later > at_first);
+    assert!(in_the_snapshot() >= 30 * SECOND);
+    assert!((31 * SECOND..=32 * SECOND).contains(&on_resuming()));
 
-    player.session.flush(player.now).unwrap();
-    let flushed = ticks();
-    assert!(flushed > later);
     player.press("left").wait(750);
-    assert!(ticks() > flushed);
+    assert!(in_the_snapshot() >= 32 * SECOND);
+    assert!(storage.size("saves/galahad/.game-1.idle").is_err());
 }

@@ -35,6 +35,8 @@ pub(super) struct Worker {
     /// The snapshot that we last saw in the slot, and the one that we last tried to put there.
     seen: Stamp,
     attempted: Stamp,
+    /// Whether the slot may have a file of idle moves.
+    may_have_idled: bool,
     /// The play time in the newest snapshot, and how much of it the records have.
     seconds: u64,
     seconds_marked: u64,
@@ -58,6 +60,7 @@ impl Worker {
             list,
             seen: Stamp::of(&game.save),
             attempted: Stamp::of(&game.save),
+            may_have_idled: true,
             seconds: game.save.seconds_played,
             seconds_marked: game.save.seconds_played,
         }
@@ -97,6 +100,14 @@ impl Worker {
             work.save = None;
         }
         marked.and(noted)
+    }
+
+    /// Notes idle moves that follow the last snapshot, and says whether that worked.
+    pub fn write_idle(&mut self, commands: Vec<String>) -> bool {
+        self.may_have_idled = true;
+        let commands = self.game.merge_all(commands);
+        let held = self.held.as_ref();
+        held.is_some_and(|held| held.add_idle_moves(self.seen.saved_at, commands).is_ok())
     }
 
     pub fn sync(&self) -> Result<(), Error> {
@@ -155,6 +166,10 @@ impl Worker {
         self.attempted = Stamp::of(save);
         held.commit()?;
         self.seen = Stamp::of(save);
+        if self.may_have_idled {
+            // They name the snapshot that they follow, so leaving them does no harm.
+            self.may_have_idled = held.forget_idle_moves().is_err();
+        }
         listed.map(|()| true)
     }
 

@@ -42,7 +42,7 @@ struct Queue {
 
 impl Queue {
     fn has_pending(&self) -> bool {
-        self.work.is_due || !self.is_synced
+        self.work.is_wanting() || !self.is_synced
     }
 
     fn is_done(&self) -> bool {
@@ -55,13 +55,18 @@ pub(super) struct Work {
     pub save: Option<Save>,
     pub moves: Vec<Entry>,
     pub marks: Vec<Mark>,
-    /// If it is not, it waits for work that is, or for a flush.
+    /// If it is not, it waits for work that is or for a flush, and only `idle` is written meanwhile.
     pub is_due: bool,
+    pub idle: Vec<String>,
 }
 
 impl Work {
     fn is_empty(&self) -> bool {
         self.save.is_none() && self.marks.is_empty()
+    }
+
+    fn is_wanting(&self) -> bool {
+        self.is_due || !self.idle.is_empty()
     }
 
     pub fn add(&mut self, newer: Self) {
@@ -72,6 +77,7 @@ impl Work {
         }
         self.moves.extend(newer.moves);
         self.marks.extend(newer.marks);
+        self.idle.extend(newer.idle);
     }
 }
 
@@ -118,12 +124,13 @@ impl SlotWriter {
 
     /// Hands over the game as it stands, with the moves and marks that are new.
     pub fn submit(&self, save: Save, moves: Vec<Entry>, marks: Vec<Mark>) {
-        self.add(Work { save: Some(save), moves, marks, is_due: true });
+        self.add(Work { save: Some(save), moves, marks, is_due: true, idle: Vec::new() });
     }
 
-    /// The same for a game that is worth no write of its own. It goes with the next, or with a flush.
-    pub fn submit_for_later(&self, save: Save, moves: Vec<Entry>) {
-        self.add(Work { save: Some(save), moves, ..Work::default() });
+    /// The same for a game in which only these `idle` commands have been played. They are noted, and
+    /// the snapshot goes with the next that is submitted, or with a flush.
+    pub fn submit_idle(&self, save: Save, moves: Vec<Entry>, idle: Vec<String>) {
+        self.add(Work { save: Some(save), moves, idle, ..Work::default() });
     }
 
     fn add(&self, work: Work) {
@@ -131,10 +138,10 @@ impl SlotWriter {
         if queue.is_closed {
             return;
         }
-        let falls_due = work.is_due && !queue.work.is_due;
+        let was_resting = !queue.work.is_wanting();
         queue.work.add(work);
         drop(queue);
-        if falls_due {
+        if was_resting {
             self.0.alarm.ring();
         }
     }
@@ -156,11 +163,20 @@ impl SlotWriter {
         let mut queue = locked(&self.0.queue);
         let is_closed = queue.is_closed;
         let is_wanted = sync || is_closed || queue.work.is_due;
+        let idle = std::mem::take(&mut queue.work.idle);
+        let was_synced = queue.is_synced;
         let mut work = if is_wanted { std::mem::take(&mut queue.work) } else { Work::default() };
         let sync = sync || is_closed || work.is_empty();
         queue.is_synced = false;
         drop(queue);
 
+        if !is_wanted && !idle.is_empty() {
+            let is_noted = worker.write_idle(idle);
+            let mut queue = locked(&self.0.queue);
+            queue.work.is_due |= !is_noted;
+            queue.is_synced = was_synced;
+            return false;
+        }
         if is_closed {
             worker.mark_time(&mut work);
         }

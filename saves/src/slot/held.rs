@@ -211,7 +211,11 @@ impl HeldSlot {
     /// Sweeps, and takes the lock's file away too if there is no slot left.
     fn let_go(self) -> Result<(), Error> {
         self.sweep()?;
-        if self.slot.exists()? { Ok(()) } else { self.slot.file(LOCK).remove() }
+        if self.slot.exists()? {
+            return Ok(());
+        }
+        self.forget_idle_moves()?;
+        self.slot.file(LOCK).remove()
     }
 
     /// Renames these files to end in `.unread-N`, and returns where the first of them went.

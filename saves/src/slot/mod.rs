@@ -1,6 +1,7 @@
 //! One playthrough's files, and reading them. Writing needs a [`HeldSlot`].
 
 mod held;
+mod idle;
 mod shortlist;
 
 use std::{cmp::Reverse, collections::BTreeSet};
@@ -29,7 +30,8 @@ const SNAPSHOT: &str = "json";
 const PREVIOUS: &str = "previous";
 const MOVES: &str = "moves";
 const DRAFT: &str = "draft";
-/// These two are hidden files.
+/// These three are hidden files.
+const IDLE: &str = "idle";
 const LOCK: &str = "lock";
 /// Marks a slot that is being made or removed. While it has no snapshot, its files are litter.
 const PENDING: &str = "pending";
@@ -81,7 +83,7 @@ impl Slot {
     }
 
     fn file(&self, ending: &str) -> StoragePath {
-        let dot = if matches!(ending, LOCK | PENDING) { "." } else { "" };
+        let dot = if matches!(ending, IDLE | LOCK | PENDING) { "." } else { "" };
         self.folder.join(&format!("{dot}{}.{ending}", self.name))
     }
 

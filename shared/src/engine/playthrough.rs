@@ -45,12 +45,22 @@ pub struct Playthrough {
 }
 
 /// How much has happened since the game was last handed over to be saved.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(PartialEq, Eq)]
 enum Change {
     None,
-    /// Only [idle](Host::idle) moves.
-    Idle,
+    /// Only these [idle](Host::idle) moves.
+    Idle(Vec<String>),
     Real,
+}
+
+impl Change {
+    fn add(&mut self, command: &str, is_idle: bool) {
+        match self {
+            Self::None if is_idle => *self = Self::Idle(vec![command.to_owned()]),
+            Self::Idle(commands) if is_idle => commands.push(command.to_owned()),
+            _ => *self = Self::Real,
+        }
+    }
 }
 
 /// A command that was accepted.
@@ -273,7 +283,7 @@ impl Playthrough {
         self.save.status = status;
         self.save.dice = dice;
         self.history.put(entry);
-        self.changed = self.changed.max(if host.is_idle { Change::Idle } else { Change::Real });
+        self.changed.add(&command, host.is_idle);
         let before = Some(std::mem::replace(&mut self.rules, rules));
         Ok(Played::new(command, before, host.output))
     }
@@ -314,9 +324,9 @@ impl Playthrough {
         Save { narration: self.transcript()[recent..].to_vec(), ..self.save.clone() }
     }
 
-    /// Whether only time has passed since the changes were last taken.
-    pub fn has_only_idled(&self) -> bool {
-        self.changed == Change::Idle
+    /// The moves since the changes were last taken, if all of them were idle.
+    pub fn idle_moves(&self) -> Option<Vec<String>> {
+        if let Change::Idle(commands) = &self.changed { Some(commands.clone()) } else { None }
     }
 
     /// If anything has changed since the last call, the moves that are new since then.

@@ -139,7 +139,7 @@ impl Host {
     }
 
     /// Says that only time passed in this move: the player did nothing, and nothing befell them. On a
-    /// screen, a run of such moves is written to the disk every 15 seconds and not twice a second.
+    /// screen, such moves are saved as a few bytes each, and the whole state only every 30 seconds.
     pub fn idle(&mut self) {
         self.is_idle = true;
     }
