@@ -165,10 +165,23 @@ impl Session {
     /// it should show. An area of another size than the last is how a session learns of a resize.
     /// Below 60x20 it asks for room, and its games' clocks stop. The line modes draw nothing.
     pub fn render(&mut self, area: Rect, buffer: &mut Buffer) -> Option<Position> {
-        let Some(Front::Screen(stack)) = &mut self.front else { return None };
-        let cursor = stack.render(area.intersection(buffer.area), buffer, &mut self.context);
+        let area = area.intersection(buffer.area);
+        self.fit(area);
+        let (picture, cursor) = self.picture()?;
+        self.context.mapper().copy(picture, buffer, area.as_position());
+        cursor.map(|at| Position::new(at.x + area.x, at.y + area.y))
+    }
+
+    /// These two are [`render`](Self::render) without its copy, for a driver that maps the colours itself.
+    pub(crate) fn fit(&mut self, area: Rect) {
+        if let Some(Front::Screen(stack)) = &mut self.front {
+            stack.fit(area, &mut self.context);
+        }
         self.end_if_over();
-        cursor
+    }
+
+    pub(crate) fn picture(&self) -> Option<(&Buffer, Option<Position>)> {
+        self.stack().map(Stack::picture)
     }
 
     /// Takes what the session has asked for since the last call, in order.

@@ -39,7 +39,7 @@ pub use storage::replace_file;
 pub use storage::{Lock, MemoryStorage, Storage};
 #[doc(hidden)]
 pub use {
-    autosave::{Autosaver, Round, SlotWriter},
+    autosave::{Autosaver, Quiet, Round, SlotWriter},
     error::Error,
     export::{Export, LARGEST_EXPORT_MB},
     home::{Home, Quota},

@@ -19,7 +19,7 @@ pub fn drive(mut session: Session, clock: Clock, output: Output) -> Result<(), S
     // News waits for the next answer.
     session.save_in_background(|| ());
     signals::save_on_leaving(session.context.autosaver.clone());
-    signals::watch(None);
+    signals::watch();
     let ending = converse(&mut session, clock, output);
     // A closed pipe is one more way of leaving, and the game is saved like any other.
     session.close(clock.now());

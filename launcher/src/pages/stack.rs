@@ -256,12 +256,8 @@ impl Stack {
         self.needs = top.needs(context);
     }
 
-    pub fn render(
-        &mut self,
-        area: Rect,
-        buffer: &mut Buffer,
-        context: &mut Context,
-    ) -> Option<Position> {
+    /// Brings the picture up to date for a driver that will show it in `area`.
+    pub fn fit(&mut self, area: Rect, context: &mut Context) {
         let had_room = context.has_room();
         context.size = context.environment.clamp(area.as_size());
         if !had_room && context.has_room() {
@@ -271,8 +267,11 @@ impl Stack {
             self.draw(context);
         }
         self.origin = area.as_position();
-        context.mapper().copy(&self.picture, buffer, self.origin);
-        self.cursor.map(|at| Position::new(at.x + area.x, at.y + area.y))
+    }
+
+    /// The picture as the pages drew it, and the cursor's place in it.
+    pub fn picture(&self) -> (&Buffer, Option<Position>) {
+        (&self.picture, self.cursor)
     }
 
     /// What the top page needs of the keyboard.

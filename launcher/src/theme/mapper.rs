@@ -79,39 +79,44 @@ impl ColourMapper {
 
     /// Copies a page into `target` with its corner at `origin`, where it must fit.
     pub fn copy(self, page: &Buffer, target: &mut Buffer, origin: Position) {
-        // Most cells are in the colours of the one before, and mapping them takes time.
-        let mut last = None;
         for (y, row) in (origin.y..).zip(page.content.chunks(page.area.width.max(1).into())) {
             let start = target.index_of(origin.x, y);
-            for (x, out) in target.content[start..start + row.len()].iter_mut().enumerate() {
-                let cell = &row[x];
-                out.clone_from(cell);
-                if cell.symbol().len() > 1 || cell.symbol() < " " || cell.symbol() > "~" {
-                    out.set_symbol(self.symbol(cell, row.get(x + 1)));
-                }
-                if self.theme == Theme::Period && self.colours == Colours::True {
-                    continue;
-                }
-                // Blocks are parts of pictures, in which two like colours side by side are no fault.
-                let is_text =
-                    out.symbol() != " " && !("\u{2580}".."\u{25a0}").contains(&out.symbol());
-                let drawn = (Pen::of(cell), is_text);
-                let pen = match last {
-                    Some((same, pen)) if same == drawn => pen,
-                    _ => self.pen(drawn.0, is_text),
-                };
-                last = Some((drawn, pen));
-                out.set_fg(pen.ink).set_bg(pen.paper).modifier = pen.attributes;
+            for (out, (symbol, pen)) in target.content[start..].iter_mut().zip(self.row(row)) {
+                *out = Cell::EMPTY;
+                out.set_symbol(symbol).set_fg(pen.ink).set_bg(pen.paper).modifier = pen.attributes;
             }
         }
     }
 
-    /// What can be shown of a cell that is not plain ASCII. A control character never is.
+    /// What is to be shown for each cell of a row.
+    pub fn row(self, cells: &[Cell]) -> impl Iterator<Item = (&str, Pen)> {
+        let keeps_colours = self.theme == Theme::Period && self.colours == Colours::True;
+        // Most cells are in the colours of the one before, and mapping them takes time.
+        let mut last = None;
+        cells.iter().enumerate().map(move |(x, cell)| {
+            let symbol = match cell.symbol() {
+                plain if matches!(plain.as_bytes(), [b' '..=b'~']) => plain,
+                line if is_a_line_or_a_block(line) && !self.ascii => line,
+                _ => self.symbol(cell, cells.get(x + 1)),
+            };
+            if keeps_colours {
+                return (symbol, Pen::of(cell));
+            }
+            // Blocks are parts of pictures, in which two like colours side by side are no fault.
+            let is_text = symbol != " " && !("\u{2580}".."\u{25a0}").contains(&symbol);
+            let drawn = (Pen::of(cell), is_text);
+            let pen = match last {
+                Some((same, pen)) if same == drawn => pen,
+                _ => self.pen(drawn.0, is_text),
+            };
+            last = Some((drawn, pen));
+            (symbol, pen)
+        })
+    }
+
+    /// What can be shown of an unusual cell. A control character never is.
     fn symbol<'a>(self, cell: &'a Cell, next: Option<&Cell>) -> &'a str {
         let symbol = if self.ascii { ascii::plain(cell.symbol()) } else { cell.symbol() };
-        if symbol.len() == 3 && ("\u{2500}".."\u{25a0}").contains(&symbol) {
-            return symbol;
-        }
         // Half of a wide character may lie under something drawn later.
         let has_room = next.is_some_and(|next| next.symbol() == " ");
         match text::width(symbol) {
@@ -173,6 +178,11 @@ impl ColourMapper {
             _ => pen,
         }
     }
+}
+
+/// Whether it is one of U+2500 to U+259F, which fill most pictures and are never wide.
+pub fn is_a_line_or_a_block(symbol: &str) -> bool {
+    matches!(symbol.as_bytes(), [0xe2, 0x94 | 0x95, _] | [0xe2, 0x96, ..=0x9f])
 }
 
 /// A bright background of a game's own choosing was meant to stand out, and still does.

@@ -7,7 +7,10 @@ mod mapper;
 use diskette_shared::{engine::Inks, ratatui::style::Color};
 pub use mapper::ColourMapper;
 #[cfg(not(target_family = "wasm"))]
-pub use {colour::ansi_index, mapper::Pen};
+pub use {
+    colour::ansi_index,
+    mapper::{Pen, is_a_line_or_a_block},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {

@@ -152,11 +152,12 @@ impl Controls {
         picture: impl FnOnce(&mut Canvas),
     ) -> Option<Position> {
         let whole = buffer.area;
-        let mut blank = Cell::new(" ");
-        blank.set_fg(self.look.inks.ink).set_bg(self.look.inks.paper);
         let over_a_page = chrome.floats && Self::fits(whole.as_size());
         let kept = if over_a_page { buffer.index_of(whole.x, whole.bottom() - 1) } else { 0 };
-        buffer.content[kept..].fill(blank);
+        for cell in &mut buffer.content[kept..] {
+            *cell = const { Cell::new(" ") };
+            cell.set_fg(self.look.inks.ink).set_bg(self.look.inks.paper);
+        }
         self.spots.clear();
         self.lines.clear();
         let mut canvas = Canvas {

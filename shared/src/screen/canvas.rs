@@ -3,12 +3,13 @@
 use std::{any::Any, panic::RefUnwindSafe, sync::Arc, time::Duration};
 
 use ratatui::{
-    buffer::Buffer,
+    buffer::{Buffer, Cell},
     layout::{Margin, Position, Rect},
     style::{Color, Modifier, Style},
     widgets::Widget,
 };
 
+use super::cells::{PRINTABLE, write};
 use crate::{
     Action, Event, FineLine, HighScores, Paint, Remark, Role, Tag,
     colour::mix,
@@ -150,8 +151,8 @@ impl<'a> Canvas<'a> {
         }
         let shown = text.len().min(room.into());
         let start = self.buffer.index_of(x, y);
-        for (at, cell) in self.buffer.content[start..start + shown].iter_mut().enumerate() {
-            cell.set_symbol(&text[at..=at]).set_style(style);
+        for (byte, cell) in text.bytes().zip(&mut self.buffer.content[start..start + shown]) {
+            write(cell, &PRINTABLE[usize::from(byte - b' ')], style);
         }
         x + shown as u16
     }
@@ -202,7 +203,7 @@ impl<'a> Canvas<'a> {
         let style = Style::new().bg(self.paper()).remove_modifier(Modifier::all());
         let style = style.patch(self.style(paint));
         for position in area.intersection(self.area).positions() {
-            self.buffer[position].set_symbol(" ").set_style(style);
+            write(&mut self.buffer[position], &PRINTABLE[0], style);
         }
     }
 
@@ -237,19 +238,20 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    fn frame(&mut self, area: Rect, title: &str, pieces: [&str; 6], role: Role) -> Rect {
+    fn frame(&mut self, area: Rect, title: &str, pieces: [&'static str; 6], role: Role) -> Rect {
         let area = area.intersection(self.area);
         if area.width < 2 || area.height < 2 {
             return Rect { width: 0, height: 0, ..area };
         }
-        let [top_left, top_right, bottom_left, bottom_right, level, upright] = pieces;
+        let [top_left, top_right, bottom_left, bottom_right, level, upright] =
+            &pieces.map(Cell::new);
         let (right, bottom, style) = (area.right() - 1, area.bottom() - 1, self.style(role));
         let levels = (area.x + 1..right).flat_map(|x| [(x, area.y, level), (x, bottom, level)]);
         let sides = (area.y + 1..bottom).flat_map(|y| [(area.x, y, upright), (right, y, upright)]);
         let top = [(area.x, area.y, top_left), (right, area.y, top_right)];
         let foot = [(area.x, bottom, bottom_left), (right, bottom, bottom_right)];
         for (x, y, piece) in levels.chain(sides).chain(top).chain(foot) {
-            self.buffer[(x, y)].set_symbol(piece).set_style(style);
+            write(&mut self.buffer[(x, y)], piece, style);
         }
         if !title.is_empty() {
             let title = text::fit(title, area.width.saturating_sub(6).into());

@@ -1,12 +1,14 @@
 //! Pictures made of half blocks: two near-square pixels to a character cell.
 
-use ratatui::{
-    layout::Rect,
-    style::{Color, Modifier},
-};
+use ratatui::{buffer::Cell, layout::Rect, style::Color};
 
 use super::Art;
-use crate::{Canvas, Role, colour::brightness};
+use crate::{Canvas, colour::brightness};
+
+// Copying a whole cell is quicker than setting its symbol.
+const SPACE: Cell = Cell::new(" ");
+const UPPER: Cell = Cell::new("▀");
+const LOWER: Cell = Cell::new("▄");
 
 /// A picture to paint on and then show. Painting outside it does nothing.
 ///
@@ -117,27 +119,34 @@ impl Pixels {
         let rows = Rect::new(area.x, area.y, self.width, self.height.div_ceil(2));
         let shown = rows.intersection(area).intersection(canvas.area());
         let blocks = canvas.has_blocks();
-        let (paper, plain) = (canvas.paper(), canvas.style(Role::Text));
+        let paper = canvas.paper();
+        if shown.is_empty() {
+            return;
+        }
         let buffer = canvas.buffer();
-        for position in shown.positions() {
-            let (x, y) = (i32::from(position.x - area.x), i32::from(position.y - area.y) * 2);
-            let (top, bottom) = (self.get(x, y), self.get(x, y + 1));
-            let cell = &mut buffer[position];
-            let (symbol, ink, behind) = match (top, bottom) {
-                (None, None) => continue,
-                _ if !blocks => {
-                    let brighter = top.into_iter().chain(bottom).max_by_key(|&c| brightness(c));
-                    let shade = shade(top.map_or(0, brightness), bottom.map_or(0, brightness));
-                    cell.set_style(plain);
-                    (shade, brighter.unwrap_or_default(), paper)
-                }
-                (Some(top), Some(bottom)) if top == bottom => (" ", top, Color::from_u32(top)),
-                (Some(top), Some(bottom)) => ("▀", top, Color::from_u32(bottom)),
-                (Some(top), None) => ("▀", top, cell.bg),
-                (None, Some(bottom)) => ("▄", bottom, cell.bg),
-            };
-            cell.set_symbol(symbol).set_fg(Color::from_u32(ink)).set_bg(behind);
-            cell.modifier = Modifier::empty();
+        for row in shown.top()..shown.bottom() {
+            let start = buffer.index_of(shown.x, row);
+            let cells = &mut buffer.content[start..start + usize::from(shown.width)];
+            let y = i32::from(row - area.y) * 2;
+            for (x, cell) in (i32::from(shown.x - area.x)..).zip(cells) {
+                let (top, bottom) = (self.get(x, y), self.get(x, y + 1));
+                let (symbol, ink, behind) = match (top, bottom) {
+                    (None, None) => continue,
+                    _ if !blocks => {
+                        let brighter = top.into_iter().chain(bottom).max_by_key(|&c| brightness(c));
+                        let shade = shade(top.map_or(0, brightness), bottom.map_or(0, brightness));
+                        (Cell::new(shade), brighter.unwrap_or_default(), paper)
+                    }
+                    (Some(top), Some(bottom)) if top == bottom => {
+                        (SPACE, top, Color::from_u32(top))
+                    }
+                    (Some(top), Some(bottom)) => (UPPER, top, Color::from_u32(bottom)),
+                    (Some(top), None) => (UPPER, top, cell.bg),
+                    (None, Some(bottom)) => (LOWER, bottom, cell.bg),
+                };
+                *cell = symbol;
+                cell.set_fg(Color::from_u32(ink)).set_bg(behind);
+            }
         }
     }
 }

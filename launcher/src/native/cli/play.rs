@@ -19,7 +19,7 @@ pub fn run(mut cli: Cli, play: &Play) -> Result<(), Stop> {
         let why = format!("{} is another program, and takes none of our flags.", program.title());
         return Err(Failure::Usage(why).into());
     }
-    signals::watch(None);
+    signals::watch();
     Ok(programs::run(&cli.context.expanded(&program)).map_err(Failure::from)?)
 }
 

@@ -16,15 +16,19 @@ const GLANCE: Duration = Duration::from_millis(100);
 /// Whether Ctrl-C is meant for another program.
 static HOSTING: AtomicBool = AtomicBool::new(false);
 
-pub(super) fn watch(_on_screen: bool) {
+pub(super) fn catch(_on_screen: bool) -> impl FnOnce() {
     let interrupted = Arc::new(AtomicBool::new(false));
-    if signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&interrupted)).is_ok() {
-        thread::spawn(move || {
-            while !interrupted.swap(false, SeqCst) || HOSTING.load(SeqCst) {
-                thread::sleep(GLANCE);
-            }
-            super::leave();
-        });
+    let caught = signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&interrupted));
+    let watch = move || {
+        while !interrupted.swap(false, SeqCst) || HOSTING.load(SeqCst) {
+            thread::sleep(GLANCE);
+        }
+        super::leave();
+    };
+    move || {
+        if caught.is_ok() {
+            thread::spawn(watch);
+        }
     }
 }
 

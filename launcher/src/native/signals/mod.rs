@@ -33,12 +33,19 @@ static LEAVING: AtomicBool = AtomicBool::new(false);
 static AUTOSAVER: OnceLock<Autosaver> = OnceLock::new();
 static SCREEN: OnceLock<Sender<TerminalEvent>> = OnceLock::new();
 
-/// Starts to hear signals, and passes them on to the full screen if there is one. Call it once.
-pub fn watch(screen: Option<Sender<TerminalEvent>>) {
+/// Heeds signals from now on, where there is no full screen. Call it once.
+pub fn watch() {
+    let start_heeding = catch(None);
+    start_heeding();
+}
+
+/// Starts to catch signals. They wait until the function returned is called, and are then heeded or
+/// passed on to the full screen, if there is one. Call it once.
+pub fn catch(screen: Option<Sender<TerminalEvent>>) -> impl FnOnce() {
     if let Some(screen) = screen {
         SCREEN.get_or_init(|| screen);
     }
-    system::watch(SCREEN.get().is_some());
+    system::catch(SCREEN.get().is_some())
 }
 
 pub fn save_on_leaving(autosaver: Autosaver) {

@@ -30,7 +30,7 @@ fn program() -> MutexGuard<'static, Option<Pid>> {
     PROGRAM.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-pub(super) fn watch(on_screen: bool) {
+pub(super) fn catch(on_screen: bool) -> impl FnOnce() {
     // A file size limit should fail the write, as a full disk does, and not kill the game.
     drop(flag::register(SIGXFSZ, Arc::default()));
     for signal in [SIGINT, SIGQUIT] {
@@ -40,8 +40,11 @@ pub(super) fn watch(on_screen: bool) {
     if on_screen {
         watched.extend([SIGTSTP, SIGCONT, SIGWINCH]);
     }
-    if let Ok(mut signals) = Signals::new(watched) {
-        thread::spawn(move || signals.forever().for_each(heed));
+    let signals = Signals::new(watched);
+    move || {
+        if let Ok(mut signals) = signals {
+            thread::spawn(move || signals.forever().for_each(heed));
+        }
     }
 }
 

@@ -79,10 +79,10 @@ pub fn make_raw() -> io::Result<()> {
     enable_raw_mode()
 }
 
-pub fn enter() -> io::Result<()> {
-    let _out = io::stdout().lock();
+/// Returns the codes that must go before the first frame.
+pub fn enter() -> &'static str {
     ENTERED.store(true, SeqCst);
-    send(&[ON])
+    ON
 }
 
 pub fn is_entered() -> bool {

@@ -5,15 +5,16 @@
 use std::io::Write;
 
 use diskette_shared::{
+    engine::hash,
     ratatui::{
-        buffer::{Buffer, Cell},
-        layout::Position,
+        buffer::Buffer,
+        layout::{Position, Size},
         style::{Color, Modifier},
     },
     text,
 };
 
-use crate::theme::{Pen, ansi_index};
+use crate::theme::{ColourMapper, Pen, ansi_index, is_a_line_or_a_block};
 
 /// Terminals that know these show a frame all at once, without flicker.
 const BEGIN_FRAME: &[u8] = b"\x1b[?2026h";
@@ -28,10 +29,27 @@ const ATTRIBUTES: [(Modifier, u8); 6] = [
     (Modifier::CROSSED_OUT, 9),
 ];
 
+/// A cell on the terminal. It is half the size of ratatui's, and so quicker to go through.
+#[derive(Clone, Copy, Default)]
+struct Shown {
+    /// Stands for the symbol.
+    key: u64,
+    pen: Pen,
+    is_wide: bool,
+}
+
+fn key_of(symbol: &str) -> u64 {
+    match *symbol.as_bytes() {
+        [only] => only.into(),
+        [first, second, third] => u32::from_le_bytes([first, second, third, 0]).into(),
+        ref bytes => hash(bytes),
+    }
+}
+
 #[derive(Default)]
 pub struct Painter {
     /// What the terminal shows, unless that is unknown.
-    shown: Option<Buffer>,
+    shown: Option<(Size, Vec<Shown>)>,
     cursor: Option<Position>,
     /// Where the next character would land, and in what colours.
     at: Option<Position>,
@@ -50,13 +68,19 @@ impl Painter {
         self.at = None;
     }
 
-    /// The codes that bring the terminal to this page, as a session has rendered it.
-    pub fn paint(&mut self, page: &Buffer, cursor: Option<Position>) -> &[u8] {
+    /// The codes that bring the terminal to this page, as `mapper` would have it.
+    pub fn paint(
+        &mut self,
+        page: &Buffer,
+        mapper: ColourMapper,
+        cursor: Option<Position>,
+    ) -> &[u8] {
         self.codes.clear();
         self.codes.extend(BEGIN_FRAME);
-        let known = self.shown.take_if(|shown| shown.area == page.area);
+        let size = page.area.as_size();
+        let known = self.shown.take_if(|(own, _)| *own == size).map(|(_, shown)| shown);
         let whole = known.is_none();
-        let mut shown = known.unwrap_or_else(|| page.clone());
+        let mut shown = known.unwrap_or_else(|| vec![Shown::default(); page.content.len()]);
         if whole {
             self.codes.extend(b"\x1b[0m\x1b[?25l\x1b[2J");
             self.pen = Pen::default();
@@ -64,11 +88,11 @@ impl Painter {
             self.cursor = None;
         }
         let columns = usize::from(page.area.width.max(1));
-        let rows = page.content.chunks(columns).zip(shown.content.chunks_mut(columns));
+        let rows = page.content.chunks(columns).zip(shown.chunks_mut(columns));
         for (y, (row, old)) in (0..).zip(rows) {
-            self.paint_row(y, row, old, whole);
+            self.paint_row(y, mapper.row(row), old);
         }
-        self.shown = Some(shown);
+        self.shown = Some((size, shown));
 
         if let Some(cursor) = cursor {
             self.move_to(cursor);
@@ -83,22 +107,28 @@ impl Painter {
         &self.codes
     }
 
-    fn paint_row(&mut self, y: u16, row: &[Cell], old: &mut [Cell], whole: bool) {
+    fn paint_row<'a>(
+        &mut self,
+        y: u16,
+        row: impl Iterator<Item = (&'a str, Pen)>,
+        old: &mut [Shown],
+    ) {
         // A wide character covers the cell after it, which must be painted afresh once it has gone.
         let mut covered = false;
         let mut uncovered = false;
-        for (x, (cell, old)) in (0..).zip(row.iter().zip(old)) {
+        for (x, ((symbol, pen), old)) in (0..).zip(row.zip(old)) {
             let stale = std::mem::take(&mut uncovered);
-            if !whole && !stale && !covered && cell == old {
+            let key = key_of(symbol);
+            if key == old.key && pen == old.pen && !stale && !covered {
                 continue;
             }
-            uncovered = is_wide(old.symbol());
-            old.clone_from(cell);
+            uncovered = old.is_wide;
+            *old = Shown { key, pen, is_wide: is_wide(symbol) };
             if std::mem::take(&mut covered) {
                 continue;
             }
-            covered = is_wide(cell.symbol());
-            self.write(Position::new(x, y), cell.symbol(), Pen::of(cell));
+            covered = old.is_wide;
+            self.write(Position::new(x, y), symbol, pen);
         }
     }
 
@@ -111,6 +141,7 @@ impl Painter {
         self.codes.extend(symbol.as_bytes());
         // Terminals disagree on the widths of the rarer characters, so after one the place is unknown.
         let sure = symbol.len() == 1
+            || is_a_line_or_a_block(symbol)
             || (symbol.len() == 3
                 && ("\u{2190}".."\u{2900}").contains(&symbol)
                 && !is_wide(symbol));
@@ -169,7 +200,7 @@ impl Painter {
 
 fn is_wide(symbol: &str) -> bool {
     // Nothing below U+1100 is wide, and neither are lines and blocks.
-    symbol.len() >= 3 && !("\u{2500}".."\u{25a0}").contains(&symbol) && text::width(symbol) > 1
+    symbol.len() >= 3 && !is_a_line_or_a_block(symbol) && text::width(symbol) > 1
 }
 
 #[cfg(test)]
@@ -180,12 +211,14 @@ mod tests {
     };
 
     use super::*;
+    use crate::theme::{Colours, Theme};
 
     #[test]
     fn a_terminal_ends_up_showing_each_page_whatever_it_showed_before() {
         const WORDS: [&str; 7] = ["a", "word", "漢字", "e\u{301}", "▀▄", "  ", "字"];
         let mut dice = Dice::new(1);
         let mut painter = Painter::default();
+        let mapper = ColourMapper::new(Theme::Period, Colours::True, false);
         let mut terminal = vt100::Parser::new(3, 12, 0);
         for _ in 0..2000 {
             let mut page = Buffer::empty(Rect::new(0, 0, 12, 3));
@@ -194,7 +227,7 @@ mod tests {
                 let colour = Color::Rgb(dice.below(2) as u8 * 200, 7, 45);
                 page.set_stringn(0, y, line, 11, Style::new().bg(colour));
             }
-            terminal.process(painter.paint(&page, None));
+            terminal.process(painter.paint(&page, mapper, None));
             for at in page.area.positions() {
                 let (cell, seen) = (&page[at], terminal.screen().cell(at.y, at.x).unwrap());
                 assert_eq!(seen.contents().trim(), cell.symbol().trim());
@@ -202,7 +235,7 @@ mod tests {
                     assert_eq!(seen.bgcolor(), vt100::Color::Rgb(red, green, blue));
                 }
             }
-            assert!(painter.paint(&page, None).is_empty());
+            assert!(painter.paint(&page, mapper, None).is_empty());
         }
     }
 }

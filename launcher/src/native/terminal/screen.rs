@@ -2,10 +2,7 @@
 
 use std::{io, sync::mpsc::Sender};
 
-use diskette_shared::ratatui::{
-    buffer::Buffer,
-    layout::{Position, Rect, Size},
-};
+use diskette_shared::ratatui::layout::{Position, Rect, Size};
 
 use super::{
     TerminalEvent,
@@ -23,10 +20,9 @@ pub struct Screen {
     reader: Option<Reader>,
     writer: Writer,
     painter: Painter,
-    page: Buffer,
     size: Size,
     /// What goes out with the next frame.
-    clipboard: String,
+    preface: String,
     /// The modes that are on.
     mouse: bool,
     keyboard: Keyboard,
@@ -35,13 +31,12 @@ pub struct Screen {
 impl Screen {
     pub fn open(events: Sender<TerminalEvent>) -> io::Result<Self> {
         let mut screen = Self {
-            writer: Writer::start(events.clone()),
+            writer: Writer::new(events.clone()),
             events,
             reader: None,
             painter: Painter::default(),
-            page: Buffer::default(),
             size: Size::ZERO,
-            clipboard: String::new(),
+            preface: String::new(),
             mouse: false,
             keyboard: Keyboard::FIRST,
         };
@@ -49,18 +44,23 @@ impl Screen {
         Ok(screen)
     }
 
+    /// Takes the terminal. No key is heard until [`listen`](Self::listen).
     pub fn enter(&mut self) -> io::Result<()> {
-        // The reader comes before any writing, so that Ctrl-C is heard even if that stalls.
         modes::make_raw()?;
-        self.reader = Some(Reader::start(self.events.clone())?);
-        modes::enter()?;
+        self.preface.insert_str(0, modes::enter());
         self.mouse = false;
         self.keyboard = Keyboard::FIRST;
         self.measure()
     }
 
+    pub fn listen(&mut self) -> io::Result<()> {
+        self.reader = Some(Reader::start(self.events.clone())?);
+        Ok(())
+    }
+
     pub fn leave(&mut self) {
         self.reader = None;
+        self.preface.clear();
         modes::restore();
     }
 
@@ -73,12 +73,12 @@ impl Screen {
     /// Tells the session of a new size at once, before any key that follows.
     pub fn resize(&mut self, session: &mut Session) -> io::Result<()> {
         self.measure()?;
-        self.render(session);
+        self.fit(session);
         Ok(())
     }
 
     pub fn copy(&mut self, text: &str) {
-        self.clipboard = modes::copy(text);
+        self.preface += &modes::copy(text);
     }
 
     /// The next frame is sent whole.
@@ -86,20 +86,19 @@ impl Screen {
         self.painter.forget();
     }
 
-    fn render(&mut self, session: &mut Session) -> Option<Position> {
-        let size = session.context.environment.clamp(self.size);
-        self.page.resize(Rect::from((Position::ORIGIN, size)));
-        session.render(self.page.area, &mut self.page)
+    fn fit(&self, session: &mut Session) {
+        session.fit(Rect::from((Position::ORIGIN, self.size)));
     }
 
     /// Sends whatever differs from the last frame, unless the terminal is still busy with that.
     #[cfg_attr(not(windows), allow(clippy::unnecessary_wraps, reason = "it can fail on Windows"))]
     pub fn show(&mut self, session: &mut Session) -> io::Result<()> {
-        let cursor = self.render(session);
+        self.fit(session);
+        let Some((picture, cursor)) = session.picture() else { return Ok(()) };
         if self.writer.is_busy() {
             return Ok(());
         }
-        let mut codes = std::mem::take(&mut self.clipboard).into_bytes();
+        let mut codes = std::mem::take(&mut self.preface).into_bytes();
         if self.mouse != session.wants_mouse() {
             self.mouse = session.wants_mouse();
             #[cfg(windows)]
@@ -113,7 +112,7 @@ impl Screen {
             // A terminal that does not know these may take them for "restore the cursor".
             self.painter.forget_place();
         }
-        codes.extend(self.painter.paint(&self.page, cursor));
+        codes.extend(self.painter.paint(picture, session.context.mapper(), cursor));
         self.writer.send(codes);
         Ok(())
     }
