@@ -90,8 +90,8 @@ test("an upright phone gets the text view, with the board, the map and the last 
   await tab.picture("phone-text-menu");
   await tap("WORDPLAY");
   await tab.page.locator("#sketch").filter({ hasText: "□ □" }).waitFor();
-  await tap("spin");
-  await tab.expect("> spin");
+  await tap("wait");
+  await tab.expect("> wait");
   await tab.picture("phone-wordplay");
   await assertAccessible(tab);
   await tap("leave");
@@ -126,7 +126,9 @@ test("markup in a question, a pack or a code stays text", async (t) => {
 
   await tab.page.getByRole("button", { name: "Screen" }).click();
   await tab.expect(MENU);
-  await tab.press("3 e");
+  await tab.press("3");
+  await tab.expect("Space start");
+  await tab.press("= e");
   await tab.expect("import");
   const list = { name: "mine.csv", mimeType: "text/csv", buffer: Buffer.from("Category,Puzzle\n<img src=x,A FINE DAY\n") };
   await tab.upload(() => tab.press("i"), list);
@@ -136,7 +138,7 @@ test("markup in a question, a pack or a code stays text", async (t) => {
   const { path } = await tab.download(() => tab.press("x"));
   assert.match(readFileSync(path, "utf8"), /<img src=x,A FINE DAY/);
   await tab.press("Escape Space");
-  await tab.saved("wordplay/game-1", () => true);
+  await tab.saved("wordplay/game-2", () => true);
   await tab.page.getByRole("button", { name: "Text view" }).click();
   await tab.expect("<img src=x");
   assert.equal(await tab.page.locator("main img").count(), 0);

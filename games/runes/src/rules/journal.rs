@@ -18,7 +18,7 @@ const REMEMBERED: usize = 60;
 /// From this many entries on, their names are kept as the index.
 const LONG: usize = 200;
 /// What parts the names there. No name can hold it.
-const PARTING: &str = "/";
+const PARTING: char = '/';
 
 /// What an entry holds.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -90,7 +90,8 @@ impl Contents {
             shelf.notes()?.iter().filter_map(|name| Entry::named(name)).collect();
         entries.sort();
         let names: Vec<_> = entries.into_iter().map(|entry| entry.name).collect();
-        let contents = Self { names: names.join(PARTING), is_long: names.len() >= LONG };
+        let contents =
+            Self { names: names.join(&PARTING.to_string()), is_long: names.len() >= LONG };
         contents.keep(shelf)?;
         Ok(contents)
     }
@@ -104,8 +105,11 @@ impl Contents {
     }
 
     fn with_fingerprint(&self, fingerprint: &str) -> Option<Entry> {
-        let end = self.names.find(fingerprint)? + fingerprint.len();
-        self.names[..end].rsplit(PARTING).next().and_then(Entry::named)
+        // It is nearly always new, and this is the quickest way to learn that.
+        if !self.names.contains(fingerprint) {
+            return None;
+        }
+        self.names.split(PARTING).find(|name| name.ends_with(fingerprint)).and_then(Entry::named)
     }
 }
 
@@ -144,7 +148,8 @@ pub fn record(shelf: &mut Shelf, cast: &Cast) -> Result<u32, Refusal> {
     let record = Record { date: shelf.today(), cast: cast.clone(), note: None };
     let name = format!("cast-{number:04}-{fingerprint}");
     shelf.set_note(&name, &record)?;
-    contents.names.extend([PARTING, &name]);
+    contents.names.push(PARTING);
+    contents.names.push_str(&name);
     contents.keep(shelf)?;
     Ok(number)
 }

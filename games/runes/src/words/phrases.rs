@@ -41,8 +41,8 @@ pub fn section_of(stone: Stone) -> String {
 pub fn fill(sentence: &str, blanks: &[(&str, &str)]) -> String {
     let mut filled = sentence.to_owned();
     for (blank, words) in blanks {
-        if !filled.contains('{') {
-            break;
+        if !filled.contains(&blank[1..]) {
+            continue;
         }
         filled = filled
             .replace(&format!("{{{blank}}}"), words)
