@@ -148,11 +148,22 @@ pub struct Diaries {
 impl Diaries {
     /// Whatever cannot be read counts as not played; the saves and the records say why.
     pub fn read(context: &Context) -> Self {
+        Self::with_slots(context, |game| listing::all_quickly(context, game))
+    }
+
+    /// The same, but among thousands of slots it may miss a game that was left on an earlier day.
+    pub fn read_latest(context: &Context) -> Self {
+        Self::with_slots(context, |game| {
+            listing::shortlisted(context, game).unwrap_or_else(|| listing::all_quickly(context, game))
+        })
+    }
+
+    fn with_slots(context: &Context, slots: impl Fn(DynGame) -> Vec<Listed>) -> Self {
         let mut all = Vec::new();
         let mut every_play = Vec::new();
         for &game in &context.catalogue.games {
             let plays = context.home.ledger(game.id()).unwrap_or_default().plays;
-            let mut diary = Diary::of(game, &plays, &listing::all_quickly(context, game));
+            let mut diary = Diary::of(game, &plays, &slots(game));
             for open in &context.unsaved {
                 diary.note(&open.playthrough.save);
             }

@@ -13,8 +13,10 @@ use super::Cast;
 
 /// The most characters in a note of what came to pass.
 pub const LONGEST_NOTE: usize = 300;
-/// How many casts back the journal remembers what was heard.
-const REMEMBERED: usize = 60;
+/// How far back the journal remembers what was heard: so many casts or, if that comes sooner, about
+/// as many stones as there are tellings.
+const REMEMBERED_CASTS: usize = 60;
+const REMEMBERED_STONES: usize = 270;
 /// From this many entries on, their names are kept as the index.
 const LONG: usize = 200;
 /// What parts the names there. No name can hold it.
@@ -132,8 +134,19 @@ pub fn find(shelf: &mut Shelf, number: usize) -> Result<Entry, Refusal> {
 
 /// The latest casts that can be read, oldest first.
 pub fn recent(shelf: &mut Shelf) -> Result<Vec<Cast>, Refusal> {
-    let latest: Vec<_> = Contents::read(shelf)?.newest_first().take(REMEMBERED).collect();
-    Ok(latest.iter().rev().filter_map(|entry| Some(entry.read(shelf).ok()?.cast)).collect())
+    let mut casts = Vec::new();
+    let mut stones = 0;
+    for entry in Contents::read(shelf)?.newest_first().take(REMEMBERED_CASTS) {
+        if let Ok(Record { cast, .. }) = entry.read(shelf) {
+            stones += cast.stones.len();
+            casts.push(cast);
+        }
+        if stones >= REMEMBERED_STONES {
+            break;
+        }
+    }
+    casts.reverse();
+    Ok(casts)
 }
 
 /// Writes a cast down and returns its number. Undo does not put the shelf back, so a cast may be
