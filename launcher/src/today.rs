@@ -154,7 +154,8 @@ impl Diaries {
     /// The same, but among thousands of slots it may miss a game that was left on an earlier day.
     pub fn read_latest(context: &Context) -> Self {
         Self::with_slots(context, |game| {
-            listing::shortlisted(context, game).unwrap_or_else(|| listing::all_quickly(context, game))
+            listing::shortlisted(context, game)
+                .unwrap_or_else(|| listing::all_quickly(context, game))
         })
     }
 

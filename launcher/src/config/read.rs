@@ -1,7 +1,7 @@
 //! Reading `config.toml` a value at a time, so that a fault costs only the value that has it.
 
 use diskette_shared::{
-    Action, Key,
+    Action, Key, KeyCode,
     engine::{DynGame, global_keys, without_bom},
     text,
 };
@@ -151,6 +151,10 @@ impl Reader<'_> {
             let ids: Vec<_> = known.iter().map(Action::id).collect();
             let exact = ids.iter().find(|own| **own == id);
             if let Some(own) = exact.or(ids.iter().find(|own| own.eq_ignore_ascii_case(id))) {
+                if let Some(key) = keys.iter().find(|&&key| is_reserved(key)) {
+                    let why = format!("{key} belongs to the terminal, and cannot be bound");
+                    reader.reading.stray_keys.push(reader.fault(names.span(), &why));
+                }
                 let keymap = reader.reading.config.keys.entry(section.clone()).or_default();
                 keymap.0.insert((*own).to_owned(), keys);
             } else {
@@ -247,4 +251,9 @@ fn one_of<T: Copy>(
         let names: Vec<_> = values.iter().map(|&value| format!("\"{}\"", name(value))).collect();
         format!("{key} is one of {}", names.join(", "))
     })
+}
+
+/// Whether it quits, suspends or repaints, whatever is bound to it.
+fn is_reserved(key: Key) -> bool {
+    ['c', 'z', 'l'].into_iter().any(|letter| key == Key::new(KeyCode::Char(letter)).with_ctrl())
 }

@@ -72,3 +72,10 @@ fn a_tilde_is_the_home_folder_only_where_no_shell_has_seen_it() {
     home.ok("programs add Quoted -- echo '~/story' '~'");
     assert_eq!(home.ok("play quoted"), "~/story ~\n");
 }
+
+#[test]
+fn binding_a_key_that_can_never_act_is_reported() {
+    let home = Sandbox::new();
+    home.write("config.toml", "[keys.launcher]\nundo = ['ctrl-z', 'f2']\n");
+    assert!(home.run("list", "").err.contains("cannot be bound"));
+}

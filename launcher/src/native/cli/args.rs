@@ -186,7 +186,7 @@ pub struct Play {
     /// Start another, with this seed (0 to 18446744073709551615)
     #[arg(long, value_name = "N", conflicts_with = "daily")]
     pub seed: Option<u64>,
-    /// Play with today's seed, which is the same for everyone
+    /// Play with today's seed, which is the same for everyone. `today GAME` also picks the daily mode
     #[arg(long)]
     pub daily: bool,
     /// With --daily, a past day in UTC, such as 2026-03-14 or yesterday
