@@ -20,7 +20,7 @@ pub fn printable(words: &str, ascii: bool) -> String {
 /// JSON as it may go to standard output: what a terminal could obey is escaped, and under
 /// `--ascii` so is all that is not ASCII.
 pub fn printable_json(json: String, ascii: bool) -> String {
-    if json.is_ascii() && !json.contains('\u{7f}') {
+    if json.bytes().fold(0, u8::max) < 0x7f {
         return json;
     }
     let mut escaped = String::with_capacity(json.len());

@@ -122,7 +122,7 @@ impl Probe {
             fs::read_to_string(format!("/proc/{}/status", self.child.process_id().unwrap()))
                 .unwrap();
         let [all, private] = ["VmRSS", "RssAnon"].map(|name| field(&status, name) as f64 / 1024.0);
-        format!("{all:.2} MiB resident ({private:.1} private)")
+        format!("{all:.1} MiB resident ({private:.1} private)")
     }
 }
 

@@ -96,8 +96,7 @@ impl Room {
 
     /// Its letter on the map, which does not tell one monster or treasure from another.
     pub fn letter(self) -> u8 {
-        // With the vendor apart, this compiles to a table. The whole map goes through it for each move.
-        let letter = match self {
+        match self {
             Self::Empty => b'.',
             Self::Entrance => b'E',
             Self::StairsUp => b'U',
@@ -110,10 +109,10 @@ impl Room {
             Self::Sinkhole => b'S',
             Self::CrystalOrb => b'O',
             Self::Book => b'B',
+            Self::VENDOR => b'V',
             Self::Creature(_) => b'M',
             Self::Treasure(_) => b'T',
-        };
-        if self == Self::VENDOR { b'V' } else { letter }
+        }
     }
 
     /// Exactly what it is.
