@@ -52,6 +52,9 @@ pub fn spelt(text: &str) -> String {
     for c in text.chars() {
         match c {
             '·' => spelt.push('-'),
+            // Without its mark, a Spanish word is another word, and sometimes a rude one.
+            'ñ' => spelt.push_str("n~"),
+            'Ñ' => spelt.push_str("N~"),
             _ if c.is_ascii() => spelt.push(c),
             _ => spelt.push_str(spelling(c).unwrap_or("?")),
         }
@@ -61,7 +64,12 @@ pub fn spelt(text: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::plain;
+    use super::{plain, spelt};
+
+    #[test]
+    fn prose_keeps_the_mark_that_makes_a_letter_of_its_own() {
+        assert_eq!(spelt("FELICES AÑOS, niño José"), "FELICES AN~OS, nin~o Jose");
+    }
 
     #[test]
     fn every_character_becomes_exactly_one_ascii_character() {
