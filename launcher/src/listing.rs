@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, sync::Arc};
 
-use diskette_saves::{Error, Slot, Survey};
+use diskette_saves::{Error, FolderScan, Slot};
 use diskette_shared::engine::{DynGame, Save};
 use serde_json::value::RawValue;
 
@@ -56,23 +56,23 @@ impl Listed {
 pub struct Lister {
     game: DynGame,
     check: Check,
-    survey: Survey,
+    scan: FolderScan,
     listed: Vec<Listed>,
 }
 
 impl Lister {
     pub fn begin(context: &Context, game: DynGame, check: Check) -> Result<Self, Failure> {
-        let survey = context.home.survey(game.id())?;
-        let check = if survey.is_crowded() { Check::Altered } else { check };
-        Ok(Self { game, check, survey, listed: Vec::new() })
+        let scan = context.home.scan(game.id())?;
+        let check = if scan.is_crowded() { Check::Altered } else { check };
+        Ok(Self { game, check, scan, listed: Vec::new() })
     }
 
     pub fn is_done(&self) -> bool {
-        self.listed.len() == self.survey.slots.len()
+        self.listed.len() == self.scan.slots.len()
     }
 
     pub fn read_more(&mut self, context: &Context) {
-        for slot in self.survey.slots[self.listed.len()..].iter().take(SLOTS_AT_A_TIME) {
+        for slot in self.scan.slots[self.listed.len()..].iter().take(SLOTS_AT_A_TIME) {
             self.listed.push(Listed::read(context, self.game, slot.clone(), self.check));
         }
     }
@@ -95,7 +95,7 @@ impl Lister {
         let damaged = others.iter().filter(|one| one.head.is_err()).take(SHORTLISTED);
         let names = first.iter().chain(damaged).map(|one| one.slot.name().to_owned());
         let latest_other = others.iter().find_map(Listed::unfinished).map(|save| save.saved_at);
-        self.survey.keep(names.collect(), latest_other);
+        self.scan.keep(names.collect(), latest_other);
     }
 }
 

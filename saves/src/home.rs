@@ -8,7 +8,7 @@ use std::sync::{
 use diskette_shared::{Refusal, text::check_name};
 
 use crate::{
-    Error, Shortlist, Slot, Storage, Survey, slot,
+    Error, FolderScan, Shortlist, Slot, Storage, slot,
     storage::{PART, StoragePath},
 };
 
@@ -69,12 +69,12 @@ impl Home {
 
     /// Every slot of a game, readable or not, by name.
     pub fn slots(&self, game: &str) -> Result<Vec<Slot>, Error> {
-        Ok(self.survey(game)?.slots)
+        Ok(self.scan(game)?.slots)
     }
 
     /// The same, with what a [`Shortlist`] is made from.
-    pub fn survey(&self, game: &str) -> Result<Survey, Error> {
-        Survey::of(self.saves(game))
+    pub fn scan(&self, game: &str) -> Result<FolderScan, Error> {
+        FolderScan::of(self.saves(game))
     }
 
     /// A game's shortlist and the slots on it, if it has one that still counts.

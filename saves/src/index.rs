@@ -17,7 +17,7 @@ struct Stamped<T> {
 }
 
 fn file_of(folder: &StoragePath) -> StoragePath {
-    folder.twin("indexes", "json")
+    folder.mirrored_in("indexes", "json")
 }
 
 /// The folder's index, if it has one that still counts.

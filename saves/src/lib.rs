@@ -8,7 +8,7 @@
 //! |---|---|
 //! | `Home` | finds each file in a storage |
 //! | `Slot`, `HeldSlot` | one playthrough's files, to read, and under lock to write |
-//! | `Survey`, `Shortlist` | all of a game's slots; and the first few, kept for a crowded folder |
+//! | `FolderScan`, `Shortlist` | all of a game's slots; and the first few, kept for a crowded folder |
 //! | `Autosaver`, `SlotWriter` | the queue of what is still to be written |
 //! | `Export` | a save and its moves in one file |
 //! | `Mark`, `Play`, `Record` | one thing that happened to a playthrough; all that did; and plays added up |
@@ -39,13 +39,13 @@ pub use storage::replace_file;
 pub use storage::{Lock, MemoryStorage, Storage};
 #[doc(hidden)]
 pub use {
-    autosave::{Autosaver, Quiet, Round, SlotWriter},
+    autosave::{Autosaver, DeferredWakes, Round, SlotWriter},
     error::Error,
     export::{Export, LARGEST_EXPORT_MB},
     home::{Home, Quota},
     records::{Best, Ending, Ledger, Mark, Play, Record},
     shelf::{LARGEST_PACK_MB, StoredShelf},
-    slot::{HeldSlot, Shortlist, Slot, Survey},
+    slot::{FolderScan, HeldSlot, Shortlist, Slot},
 };
 
 /// Locks a mutex. Nothing here is left half changed by a panic, so a poisoned one is as good.

@@ -12,7 +12,7 @@ use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use crate::{
-    Error, Home, LARGEST_PACK_MB, Lock, autosave::Alarm, index, locked, storage::StoragePath,
+    Error, Home, LARGEST_PACK_MB, Lock, autosave::Waker, index, locked, storage::StoragePath,
 };
 
 /// The folder's lock, which lasts while a move or a waiting write has a share in it.
@@ -21,7 +21,7 @@ pub(crate) type SharedLock = Arc<Mutex<Lock>>;
 pub(crate) struct Notes {
     pub folder: StoragePath,
     /// There is none under `--no-save`, which keeps notes in memory.
-    alarm: Option<Arc<Alarm>>,
+    waker: Option<Arc<Waker>>,
     lock: Mutex<Weak<Mutex<Lock>>>,
     /// This is only ever locked briefly, and `writing` for as long as a write takes.
     unsaved: Mutex<Unsaved>,
@@ -37,10 +37,10 @@ struct Unsaved {
 }
 
 impl Notes {
-    pub fn new(home: &Home, game: &str, alarm: Option<Arc<Alarm>>) -> Self {
+    pub fn new(home: &Home, game: &str, waker: Option<Arc<Waker>>) -> Self {
         Self {
             folder: home.root.join("shelves").join(game),
-            alarm,
+            waker,
             lock: Mutex::default(),
             unsaved: Mutex::default(),
             writing: Mutex::default(),
@@ -53,7 +53,7 @@ impl Notes {
 
     /// A lock that cannot be had is no reason to go without notes.
     pub fn lock(&self) -> Option<SharedLock> {
-        self.alarm.as_ref()?;
+        self.waker.as_ref()?;
         let mut shared = locked(&self.lock);
         if let Some(lock) = shared.upgrade() {
             return Some(lock);
@@ -85,7 +85,7 @@ impl Notes {
         self.folder.join(file).read_at_most(LARGEST_PACK_MB)
     }
 
-    /// Takes a note, or with `None` its removal. [`settle`](Self::settle) sends it on.
+    /// Takes a note, or with `None` its removal. [`finish_writes`](Self::finish_writes) sends it on.
     pub fn put(&self, file: &str, contents: Option<&[u8]>) {
         locked(&self.unsaved).files.insert(file.to_owned(), contents.map(Arc::from));
     }
@@ -105,15 +105,15 @@ impl Notes {
     }
 
     /// Leaves what has been put to the saving thread or, where none takes notes, writes it now.
-    pub fn settle(&self) {
-        match &self.alarm {
-            Some(alarm) if alarm.takes_notes() => {
+    pub fn finish_writes(&self) {
+        match &self.waker {
+            Some(waker) if waker.takes_notes() => {
                 let lock = self.lock();
                 let mut unsaved = locked(&self.unsaved);
-                // The thread may have come by already, and would not come again to let go.
+                // If the thread has written them already, nothing would release the lock.
                 if !unsaved.is_empty() {
                     unsaved.lock = lock;
-                    alarm.ring();
+                    waker.wake();
                 }
             }
             // The autosaver tries again after the move, and reports it if that fails too.
@@ -122,7 +122,7 @@ impl Notes {
     }
 
     pub fn has_unsaved(&self) -> bool {
-        self.alarm.is_some() && !locked(&self.unsaved).is_empty()
+        self.waker.is_some() && !locked(&self.unsaved).is_empty()
     }
 
     /// Writes what it can. The game goes on with whatever the storage will not take.

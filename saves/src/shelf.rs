@@ -134,11 +134,11 @@ impl ShelfStore for StoredShelf {
         self.notes.index()
     }
 
-    fn settle(&self, index: Option<Arc<RawValue>>) {
+    fn finish_writes(&self, index: Option<Arc<RawValue>>) {
         if let Some(index) = index {
             self.notes.put_index(index);
         }
-        self.notes.settle();
+        self.notes.finish_writes();
     }
 
     fn pack_stamp(&self, file: &str) -> Option<u64> {

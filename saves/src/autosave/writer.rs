@@ -7,7 +7,7 @@ use std::{
 
 use diskette_shared::engine::{Archive, Entry, Playthrough, Save};
 
-use super::{Alarm, worker::Worker};
+use super::{Waker, worker::Worker};
 use crate::{HeldSlot, Mark, Slot, StoredShelf, locked, move_list::MoveList};
 
 /// The least time between two writes. A real-time game changes on every frame.
@@ -23,7 +23,7 @@ struct Writer {
     queue: Mutex<Queue>,
     worker: Mutex<Worker>,
     pace: Duration,
-    alarm: Arc<Alarm>,
+    waker: Arc<Waker>,
     /// The moves that were there at the opening, which can be read while the worker is busy.
     first_list: MoveList,
 }
@@ -42,7 +42,7 @@ struct Queue {
 
 impl Queue {
     fn has_pending(&self) -> bool {
-        self.work.is_wanting() || !self.is_synced
+        self.work.needs_writing() || !self.is_synced
     }
 
     fn is_done(&self) -> bool {
@@ -65,7 +65,7 @@ impl Work {
         self.save.is_none() && self.marks.is_empty()
     }
 
-    fn is_wanting(&self) -> bool {
+    fn needs_writing(&self) -> bool {
         self.is_due || !self.idle.is_empty()
     }
 
@@ -87,7 +87,7 @@ impl SlotWriter {
         slot: Slot,
         held: Option<HeldSlot>,
         shelf: Arc<StoredShelf>,
-        alarm: Arc<Alarm>,
+        waker: Arc<Waker>,
     ) -> Self {
         let queue = Queue {
             work: Work::default(),
@@ -102,7 +102,7 @@ impl SlotWriter {
             first_list: slot.move_list(game.save.history_bytes),
             worker: Mutex::new(Worker::new(game, slot, held, shelf)),
             pace: if game.info().is_real_time() { PACE_IN_REAL_TIME } else { PACE },
-            alarm,
+            waker,
         }))
     }
 
@@ -138,11 +138,11 @@ impl SlotWriter {
         if queue.is_closed {
             return;
         }
-        let was_resting = !queue.work.is_wanting();
+        let was_empty = !queue.work.needs_writing();
         queue.work.add(work);
         drop(queue);
-        if was_resting {
-            self.0.alarm.ring();
+        if was_empty {
+            self.0.waker.wake();
         }
     }
 

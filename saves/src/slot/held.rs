@@ -101,7 +101,7 @@ impl Slot {
         Self::check_name(name)?;
         let old = self.hold_whole()?;
         let new = Self::new(self.folder.clone(), name).claim()?;
-        shortlist::noting(&self.folder, &[name], || {
+        shortlist::updating_across(&self.folder, &[name], || {
             old.mark()?;
             self.folder.sync_folder()?;
             for ending in [MOVES, PREVIOUS] {

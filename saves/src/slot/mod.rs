@@ -13,7 +13,7 @@ use diskette_shared::{
 };
 pub use held::HeldSlot;
 pub(crate) use held::tidy;
-pub use shortlist::{Shortlist, Survey};
+pub use shortlist::{FolderScan, Shortlist};
 
 use crate::{
     Error,
@@ -79,7 +79,7 @@ impl Slot {
 
     /// Makes a change to this slot's files, and notes it in the folder's [`Shortlist`].
     pub(crate) fn change<T>(&self, change: impl FnOnce() -> T) -> T {
-        shortlist::noting(&self.folder, &[&self.name], change)
+        shortlist::updating_across(&self.folder, &[&self.name], change)
     }
 
     fn file(&self, ending: &str) -> StoragePath {

@@ -32,7 +32,7 @@ impl Shortlist {
 
     fn add(&mut self, name: &str) {
         if self.names.len() >= CROWDED {
-            // It is short no longer. From here on it vouches for nothing, and so is made again.
+            // It has grown too long. No save is later than this, so the next listing reads them all.
             self.names.clear();
             self.latest_other = Some(u64::MAX);
         }
@@ -48,7 +48,11 @@ fn number_in(name: &str) -> u32 {
 }
 
 /// Makes a change to the slots with these names, and keeps their folder's shortlist good across it.
-pub(super) fn noting<T>(folder: &StoragePath, names: &[&str], change: impl FnOnce() -> T) -> T {
+pub(super) fn updating_across<T>(
+    folder: &StoragePath,
+    names: &[&str],
+    change: impl FnOnce() -> T,
+) -> T {
     let shortlist = Shortlist::of(folder);
     let result = change();
     if let Some(mut shortlist) = shortlist {
@@ -61,16 +65,16 @@ pub(super) fn noting<T>(folder: &StoragePath, names: &[&str], change: impl FnOnc
 }
 
 /// One look at a game's folder.
-pub struct Survey {
+pub struct FolderScan {
     /// Every slot, readable or not, by name.
     pub slots: Vec<Slot>,
     folder: StoragePath,
-    /// There is none unless the folder deserves a shortlist.
+    /// There is none unless the folder is crowded and has nothing to tidy.
     stamp: Option<u64>,
     highest: u32,
 }
 
-impl Survey {
+impl FolderScan {
     pub(crate) fn of(folder: StoragePath) -> Result<Self, Error> {
         let mut stamp = folder.stamp();
         let files = folder.list()?.unwrap_or_default();
@@ -88,7 +92,7 @@ impl Survey {
         self.slots.len() >= CROWDED
     }
 
-    /// Writes the shortlist, if the folder deserves one.
+    /// Writes the shortlist, if the folder is crowded and has nothing to tidy.
     pub fn keep(&self, names: Vec<String>, latest_other: Option<u64>) {
         let shortlist = Shortlist { names, latest_other, highest: self.highest };
         index::write(&self.folder, self.stamp, &shortlist);

@@ -31,7 +31,7 @@ impl StoragePath {
     }
 
     /// The file that has this path under another folder, with an ending added.
-    pub fn twin(&self, under: &str, ending: &str) -> Self {
+    pub fn mirrored_in(&self, under: &str, ending: &str) -> Self {
         let path = format!("{under}/{}.{ending}", self.path);
         Self { storage: Arc::clone(&self.storage), path, ..*self }
     }

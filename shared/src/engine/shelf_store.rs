@@ -30,7 +30,7 @@ pub trait ShelfStore: Send + Sync {
         None
     }
     /// Ends a run of writes, which may have come with a new index.
-    fn settle(&self, _index: Option<Arc<RawValue>>) {}
+    fn finish_writes(&self, _index: Option<Arc<RawValue>>) {}
     /// A number that changes with a pack, where that is quicker to learn than its contents.
     fn pack_stamp(&self, _file: &str) -> Option<u64> {
         None

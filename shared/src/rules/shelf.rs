@@ -210,7 +210,7 @@ impl Shelf {
         let written = self.pending.iter().try_for_each(|((part, file), contents)| {
             self.store.write(*part, file, contents.as_deref())
         });
-        self.store.settle(self.index.take());
+        self.store.finish_writes(self.index.take());
         written
     }
 }

@@ -20,6 +20,10 @@ impl Clause {
     /// The words that carry meaning.
     pub fn words(&self) -> Vec<&str> {
         let all: Vec<_> = words_of(GRAMMAR.past_preamble(&self.0)).collect();
+        // Without its second word, this would take the room's only exit.
+        if matches!(all[..], ["go" | "move" | "run" | "walk", "around"]) {
+            return all;
+        }
         let is_portion = |at: usize| matches!(all[at..], ["piece" | "bit" | "one", "of", ..]);
         let meant = (0..all.len()).filter(|&at| !GRAMMAR.is_filler(all[at]) && !is_portion(at));
         meant.map(|at| all[at]).collect()

@@ -58,6 +58,15 @@ fn back_needs_an_exit_that_leads_there() {
 }
 
 #[test]
+fn walking_around_does_not_take_the_only_exit() {
+    let mut table = crate::table::Table::new(1).unwrap();
+    table.say("down");
+    let room = table.get("room");
+    drop(table.play("walk around"));
+    assert_eq!(table.get("room"), room);
+}
+
+#[test]
 fn a_diagonal_is_no_exit() {
     assert!(courtyard().refused("ne").contains("no such exit"));
     assert!(courtyard().refused("go south east").contains("One direction"));

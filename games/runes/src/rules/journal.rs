@@ -19,8 +19,8 @@ const REMEMBERED_CASTS: usize = 60;
 const REMEMBERED_STONES: usize = 270;
 /// From this many entries on, their names are kept as the index.
 const LONG: usize = 200;
-/// What parts the names there. No name can hold it.
-const PARTING: char = '/';
+/// It separates the names in the index. No name can hold it.
+const SEPARATOR: char = '/';
 
 /// What an entry holds.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -93,7 +93,7 @@ impl Contents {
         entries.sort();
         let names: Vec<_> = entries.into_iter().map(|entry| entry.name).collect();
         let contents =
-            Self { names: names.join(&PARTING.to_string()), is_long: names.len() >= LONG };
+            Self { names: names.join(&SEPARATOR.to_string()), is_long: names.len() >= LONG };
         contents.keep(shelf)?;
         Ok(contents)
     }
@@ -103,7 +103,7 @@ impl Contents {
     }
 
     fn newest_first(&self) -> impl Iterator<Item = Entry> {
-        self.names.rsplit(PARTING).filter_map(Entry::named)
+        self.names.rsplit(SEPARATOR).filter_map(Entry::named)
     }
 
     fn with_fingerprint(&self, fingerprint: &str) -> Option<Entry> {
@@ -111,13 +111,13 @@ impl Contents {
         if !self.names.contains(fingerprint) {
             return None;
         }
-        self.names.split(PARTING).find(|name| name.ends_with(fingerprint)).and_then(Entry::named)
+        self.names.split(SEPARATOR).find(|name| name.ends_with(fingerprint)).and_then(Entry::named)
     }
 }
 
 /// Every entry, oldest first.
 pub fn entries(shelf: &mut Shelf) -> Result<Vec<Entry>, Refusal> {
-    Ok(Contents::read(shelf)?.names.split(PARTING).filter_map(Entry::named).collect())
+    Ok(Contents::read(shelf)?.names.split(SEPARATOR).filter_map(Entry::named).collect())
 }
 
 pub fn is_empty(shelf: &mut Shelf) -> Result<bool, Refusal> {
@@ -161,7 +161,7 @@ pub fn record(shelf: &mut Shelf, cast: &Cast) -> Result<u32, Refusal> {
     let record = Record { date: shelf.today(), cast: cast.clone(), note: None };
     let name = format!("cast-{number:04}-{fingerprint}");
     shelf.set_note(&name, &record)?;
-    contents.names.push(PARTING);
+    contents.names.push(SEPARATOR);
     contents.names.push_str(&name);
     contents.keep(shelf)?;
     Ok(number)
